@@ -1,0 +1,52 @@
+// A plugin in C++: one class with one method for each player, and one macro.
+//
+//     struct FirstFree {
+//         cinque::Point choose_move(const cinque::Request& request, const cinque::Host&) {
+//             return request.position.board().free_points().front();
+//         }
+//     };
+//
+//     CINQUE_PLUGIN({.name = "My plugin", .author = "Me", .version = "1.0"},
+//                   cinque::player<FirstFree>({.id = "first", .name = "First Free"}))
+//
+// An object of the class serves one game. To read options, give it a constructor that takes a
+// `const cinque::Setup&`. An exception forfeits the game, with its what() as the reason.
+#pragma once
+
+#include <cinque/detail/exported_plugin.hpp>
+#include <cinque/host.hpp>
+#include <cinque/info.hpp>
+#include <cinque/request.hpp>
+
+#include <memory>
+#include <type_traits>
+#include <utility>
+
+namespace cinque {
+
+template <class Ai>
+detail::Offer player(PlayerInfo info) {
+    const auto make = [](const Setup& setup) -> detail::Instance {
+        std::shared_ptr<Ai> ai;
+        if constexpr (std::is_constructible_v<Ai, const Setup&>) {
+            ai = std::make_shared<Ai>(setup);
+        } else {
+            ai = std::make_shared<Ai>();
+        }
+        return [ai](const Request& request, const Host& host) {
+            return ai->choose_move(request, host);
+        };
+    };
+    return {std::move(info), make};
+}
+
+} // namespace cinque
+
+// Takes a PluginInfo and then one cinque::player<...>(...) for each player. Use it once, outside
+// any namespace.
+#define CINQUE_PLUGIN(...)                                                                         \
+    static const ::cinque::detail::ExportedPlugin cinque_exported_plugin(__VA_ARGS__);             \
+    extern "C" const cinque_plugin cinque_plugin_entry = cinque_exported_plugin.entry(             \
+        [](const cinque_setup* setup, const cinque_host* host, void** instance) {                  \
+            return cinque_exported_plugin.create(*setup, *host, *instance);                        \
+        });
