@@ -1,0 +1,12 @@
+#include "app/cli/commands.hpp"
+#include "core/system/environment.hpp"
+
+int main(int argc, char** argv) {
+    using namespace cinque;
+    return run_program("cinque-cli", [&] {
+        Flags program("cinque-cli", "Five in a row on the command line.",
+                      "cinque-cli move hard h8i9");
+        cli::add_move_command(program);
+        program.parse(program_arguments(argc, argv));
+    });
+}

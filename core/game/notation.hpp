@@ -1,0 +1,40 @@
+// Points, move lists and rules as text.
+#pragma once
+
+#include "core/game/game.hpp"
+#include "core/text/message.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cinque {
+
+// "h8" or "H8", on a board of any size.
+std::optional<Point> parse_point(std::string_view text);
+
+// "h8i9j10", also as people type it: "1. H8, 2. I9". Throws an Error that quotes what it cannot
+// read.
+std::vector<Point> parse_points(std::string_view text);
+
+// "h8i9j10"
+std::string format_points(std::span<const Point> points);
+
+// The game that these moves make, Black first. Throws an Error that names the illegal move.
+Game replay(std::span<const Point> moves, int size, Rule rule);
+
+// "freestyle" or "standard", as in flags and files.
+std::string_view rule_id(Rule rule);
+std::optional<Rule> parse_rule(std::string_view text);
+
+// "Five or more wins" or "Exactly five wins".
+Message rule_name(Rule rule);
+
+// The protocol and most file formats count rows from the top. This converts either way.
+constexpr Point flip_rows(Point point, int size) {
+    return {point.x, size - 1 - point.y};
+}
+
+} // namespace cinque

@@ -1,0 +1,81 @@
+#include "core/players/ask.hpp"
+
+#include "core/game/notation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cinque {
+namespace {
+
+std::optional<Fault> check_point(const std::string& name, const Board& board, Point point) {
+    if (!board.contains(point)) {
+        return Fault{FaultKind::illegal_move, message("{0} chose a point off the board.", name)};
+    }
+    if (!board.is_free(point)) {
+        return Fault{FaultKind::illegal_move,
+                     message("{0} chose {1}, which is already taken.", name, point)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> check_time(const Player& player, const Limits& limits, Milliseconds taken) {
+    const std::optional<Milliseconds> allowed = time_allowed(limits);
+    if (!allowed || taken <= *allowed + player.time_margin()) {
+        return std::nullopt;
+    }
+    return Fault{FaultKind::time, message("{0} took {1} ms for a move, but had {2} ms.",
+                                          player.info().name, taken.count(), allowed->count())};
+}
+
+} // namespace
+
+Reply ask(Player& player, const Request& request, const Watch& watch) {
+    using std::chrono::duration_cast;
+    const Board& board = request.position.board();
+    std::optional<Fault> fault = check_support(player.info(), board.size(), board.rule());
+    if (!fault) {
+        fault = player.prepare(request, watch);
+    }
+    if (fault) {
+        return {std::move(*fault)};
+    }
+
+    const auto start = std::chrono::steady_clock::now();
+    Reply reply{player.answer(request, watch)};
+    reply.elapsed =
+        duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
+    if (reply.fault() != nullptr) {
+        return reply;
+    }
+
+    fault = check_point(player.info().name, board, reply.point());
+    if (!fault) {
+        fault = check_time(player, request.limits, duration_cast<Milliseconds>(reply.elapsed));
+    }
+    if (fault) {
+        reply.answer = std::move(*fault);
+    }
+    return reply;
+}
+
+std::optional<Milliseconds> time_allowed(const Limits& limits) {
+    if (limits.move_time && limits.time_left) {
+        return std::min(*limits.move_time, *limits.time_left);
+    }
+    return limits.move_time ? limits.move_time : limits.time_left;
+}
+
+std::optional<Fault> check_support(const PlayerInfo& info, int size, Rule rule) {
+    if (!info.plays(size)) {
+        return Fault{FaultKind::unsupported,
+                     message("{0} does not play on a {1}×{1} board.", info.name, size)};
+    }
+    if (!info.plays(rule)) {
+        return Fault{FaultKind::unsupported,
+                     message("{0} does not play the rule \"{1}\".", info.name, rule_name(rule))};
+    }
+    return std::nullopt;
+}
+
+} // namespace cinque

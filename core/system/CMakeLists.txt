@@ -1,0 +1,17 @@
+if(WIN32)
+  set(system windows)
+else()
+  set(system posix)
+endif()
+
+cinque_add_library(cinque_system
+  files.cpp
+  folders.cpp
+  ${system}/environment.cpp
+  ${system}/files.cpp
+  PUBLIC cinque_text Threads::Threads)
+
+file(RELATIVE_PATH plugins_from_programs
+  "/prefix/${CMAKE_INSTALL_BINDIR}" "/prefix/${CINQUE_INSTALL_PLUGINDIR}")
+target_compile_definitions(cinque_system PRIVATE
+  CINQUE_PLUGINS_FROM_PROGRAMS="${plugins_from_programs}")

@@ -1,0 +1,7 @@
+cinque_add_library(cinque_text
+  message.cpp
+  strings.cpp
+  version.cpp
+  PUBLIC Cinque::sdk
+  PRIVATE fmt::fmt-header-only)
+target_compile_definitions(cinque_text PRIVATE CINQUE_VERSION="${PROJECT_VERSION}")

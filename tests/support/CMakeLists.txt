@@ -1,0 +1,11 @@
+cinque_add_library(cinque_test_support
+  diagram.cpp
+  shared_data.cpp
+  temporary_folder.cpp
+  PUBLIC cinque_game cinque_system)
+target_compile_definitions(cinque_test_support PRIVATE
+  CINQUE_SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
+
+cinque_add_library(cinque_test_main
+  main.cpp
+  PUBLIC cinque_test_support GTest::gmock)
