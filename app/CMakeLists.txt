@@ -1,2 +1,3 @@
 add_subdirectory(flags)
 add_subdirectory(cli)
+add_subdirectory(brain)

@@ -1,5 +1,10 @@
 # One library for each folder, listed so that each depends only on those above it.
 add_subdirectory(text)
 add_subdirectory(system)
+add_subdirectory(system/process)
 add_subdirectory(game)
 add_subdirectory(players)
+add_subdirectory(records)
+add_subdirectory(arena)
+add_subdirectory(coach)
+add_subdirectory(play)

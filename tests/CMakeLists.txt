@@ -1,7 +1,10 @@
 include(../cmake/Tests.cmake)
 
 add_subdirectory(support)
+add_subdirectory(fixtures)
 add_subdirectory(sdk)
+add_subdirectory(plugins)
 add_subdirectory(core)
+add_subdirectory(cli)
 add_subdirectory(bench)
 add_subdirectory(fuzz)

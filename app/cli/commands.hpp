@@ -1,10 +1,13 @@
-// The commands of cinque-cli. Each has a file of its own, and fails by throwing an Error.
+// The commands of cinque-cli. Each group has a folder. A command fails by throwing an Error.
 #pragma once
 
 #include "app/flags/flags.hpp"
 
 namespace cinque::cli {
 
-void add_move_command(Flags& program);
+void add_players_commands(Flags& program);
+void add_arena_commands(Flags& program);
+void add_records_commands(Flags& program);
+void add_coach_commands(Flags& program);
 
 } // namespace cinque::cli

@@ -6,7 +6,10 @@ int main(int argc, char** argv) {
     return run_program("cinque-cli", [&] {
         Flags program("cinque-cli", "Five in a row on the command line.",
                       "cinque-cli move hard h8i9");
-        cli::add_move_command(program);
+        cli::add_players_commands(program);
+        cli::add_arena_commands(program);
+        cli::add_records_commands(program);
+        cli::add_coach_commands(program);
         program.parse(program_arguments(argc, argv));
     });
 }

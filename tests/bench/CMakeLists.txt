@@ -1,1 +1,6 @@
 # Benchmarks: see docs/benchmarks.md.
+add_subdirectory(builtin)
+add_subdirectory(players)
+add_subdirectory(records)
+add_subdirectory(arena)
+add_subdirectory(coach)

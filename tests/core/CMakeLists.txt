@@ -1,1 +1,8 @@
+add_subdirectory(text)
+add_subdirectory(system)
+add_subdirectory(game)
 add_subdirectory(players)
+add_subdirectory(records)
+add_subdirectory(arena)
+add_subdirectory(coach)
+add_subdirectory(play)

@@ -35,7 +35,7 @@ void run_move(const MoveCall& call) {
 
 } // namespace
 
-void add_move_command(Flags& program) {
+void add_players_commands(Flags& program) {
     const auto call = std::make_shared<MoveCall>();
     Flags flags = program.command("move", "Ask a player for one move",
                                   "cinque-cli move hard h8i9h9", [call] { run_move(*call); });

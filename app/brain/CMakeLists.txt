@@ -1,0 +1,1 @@
+# pbrain-cinque.

@@ -1,0 +1,1 @@
+target_sources(cinque-cli PRIVATE commands.cpp)

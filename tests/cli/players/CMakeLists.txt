@@ -1,0 +1,1 @@
+# Tests of cinque-cli's players commands.

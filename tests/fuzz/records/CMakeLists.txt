@@ -1,0 +1,1 @@
+# Fuzzers of core/records.
