@@ -5,6 +5,8 @@ else()
 endif()
 
 cinque_add_library(cinque_system
+  append_file.cpp
+  file_lock.cpp
   files.cpp
   folders.cpp
   ${system}/environment.cpp
