@@ -1,1 +1,2 @@
 # One folder for each shipped plugin.
+add_subdirectory(builtin)

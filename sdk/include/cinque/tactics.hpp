@@ -1,0 +1,11 @@
+// Threats and forced wins, under both rules.
+//
+//     cinque::ThreatBoard board(request.position.board());
+//     const cinque::Solution found = cinque::Solver().solve(board, request.position.to_move());
+//     if (found.verdict == cinque::Verdict::win) {
+//         return found.line.front();
+//     }
+#pragma once
+
+#include <cinque/tactics/solver.hpp>
+#include <cinque/tactics/threat_board.hpp>

@@ -1,0 +1,77 @@
+// The moves that make a threat, and all the moves that answer one.
+#pragma once
+
+#include <cinque/tactics/threat_board.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace cinque {
+
+// What an attack may be made of. A three is any threat to make an unstoppable four.
+enum class Forcing : std::uint8_t { fours, fours_and_threes };
+
+// The points, with those that do most for `stone` and against its opponent first.
+inline std::vector<Point> strongest_first(const ThreatBoard& board, const PointSet& points,
+                                          Stone stone) {
+    std::vector<Point> moves = points.to_vector();
+    if (moves.size() < 2) {
+        return moves;
+    }
+    std::vector<std::pair<int, Point>> ranked;
+    ranked.reserve(moves.size());
+    for (const Point point : moves) {
+        const int strength = 6 * board.windows_through(point, stone, 3) +
+                             4 * board.windows_through(point, stone, 2) +
+                             board.windows_through(point, stone, 1) +
+                             4 * board.windows_through(point, opponent(stone), 3) +
+                             2 * board.windows_through(point, opponent(stone), 2);
+        ranked.emplace_back(-strength, point);
+    }
+    std::sort(ranked.begin(), ranked.end());
+    std::transform(ranked.begin(), ranked.end(), moves.begin(),
+                   [](const auto& move) { return move.second; });
+    return moves;
+}
+
+// The points at which one stone stops every unstoppable four that `attacker` could make next.
+// There may be none. No value means that there is nothing to stop.
+inline std::optional<PointSet> blocks_of_threes(const ThreatBoard& board, Stone attacker) {
+    std::optional<PointSet> blocks;
+    for (const Point four : board.unstoppable_four_points(attacker)) {
+        PointSet stops = board.five_points_after(four, attacker);
+        if (++ ++stops.begin() != stops.end()) {
+            stops = {}; // Taking one of three five points would leave two.
+        }
+        stops.insert(four);
+        blocks = blocks ? *blocks & stops : stops;
+    }
+    return blocks;
+}
+
+// Every move that does not lose at once to the attacker's threat: the block of a four, or the
+// blocks of a three and then the defender's own fours. No value means that there is no threat.
+// The defender must have no five point.
+inline std::optional<std::vector<Point>> defences(const ThreatBoard& board, Stone attacker,
+                                                  Forcing forcing) {
+    if (const PointSet fives = board.five_points(attacker); !fives.empty()) {
+        return fives.has_several() ? std::vector<Point>{} : fives.to_vector();
+    }
+    const auto blocks =
+        forcing == Forcing::fours ? std::nullopt : blocks_of_threes(board, attacker);
+    if (!blocks) {
+        return std::nullopt;
+    }
+    std::vector<Point> moves = strongest_first(board, *blocks, opponent(attacker));
+    for (const Point four : board.four_points(opponent(attacker))) {
+        if (!blocks->contains(four)) {
+            moves.push_back(four);
+        }
+    }
+    return moves;
+}
+
+} // namespace cinque
