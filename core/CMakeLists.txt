@@ -2,6 +2,7 @@
 add_subdirectory(text)
 add_subdirectory(system)
 add_subdirectory(system/process)
+add_subdirectory(storage)
 add_subdirectory(game)
 add_subdirectory(players)
 add_subdirectory(records)
