@@ -17,6 +17,13 @@ Game::Game(Position start) : position_(std::move(start)) {
     }
 }
 
+Game Game::unjudged(Position start) {
+    Game game(std::move(start));
+    game.judged_ = false;
+    game.winning_run_.reset();
+    return game;
+}
+
 Position Game::start() const {
     Position position = position_;
     for (std::size_t count = 0; count < cursor_; ++count) {
@@ -33,12 +40,12 @@ Result Game::result() const {
     if (winning_run_) {
         return win_for(board().at(winning_run_->first));
     }
-    return board().is_full() ? Result::draw : Result::unfinished;
+    return judged_ && board().is_full() ? Result::draw : Result::unfinished;
 }
 
 std::optional<Run> Game::overline() const {
     const std::optional<Point> last = last_move();
-    if (!last || winning_run_) {
+    if (!last || winning_run_ || !judged_) {
         return std::nullopt;
     }
     for (const Point direction : directions) {
@@ -80,7 +87,7 @@ void Game::undo() {
 void Game::redo() {
     if (can_redo()) {
         const Point point = moves_[cursor_++];
-        winning_run_ = board().winning_run(point, to_move());
+        winning_run_ = judged_ ? board().winning_run(point, to_move()) : std::nullopt;
         position_.play(point);
     }
 }

@@ -29,9 +29,12 @@ class Game {
 public:
     explicit Game(int size = default_board_size, Rule rule = Rule::freestyle);
     explicit Game(Position start);
+    // A game that no line of stones ends, for viewing one that was played by other rules.
+    static Game unjudged(Position start);
 
     // The set-up stones, which Undo never lifts.
     [[nodiscard]] Position start() const;
+    [[nodiscard]] bool is_judged() const { return judged_; }
 
     // Everything from here down to can_play() describes the game at the cursor.
     [[nodiscard]] const Position& position() const { return position_; }
@@ -69,6 +72,7 @@ private:
     std::vector<Point> moves_;
     std::size_t cursor_ = 0;
     std::optional<Run> winning_run_;
+    bool judged_ = true;
 };
 
 } // namespace cinque

@@ -9,9 +9,7 @@
 #include <sstream>
 
 namespace cinque {
-namespace {
 
-// How many bytes the character at the start of `text` has, or 0 if it is not valid UTF-8.
 std::size_t utf8_length(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text.front());
     if (lead < 0x80) {
@@ -33,8 +31,6 @@ std::size_t utf8_length(std::string_view text) {
     const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
     return code < smallest_code[length] || code > 0x10FFFF || surrogate ? 0 : length;
 }
-
-} // namespace
 
 std::string to_lower(std::string_view text) {
     std::string lower(text);

@@ -37,6 +37,10 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 std::string join(std::span<const std::string> pieces, std::string_view separator);
 
+// How many bytes the character at the start of `text` has, or 0 if it is not valid UTF-8. The
+// text must not be empty.
+std::size_t utf8_length(std::string_view text);
+
 // Replaces each byte that is not part of valid UTF-8 with U+FFFD.
 std::string to_valid_utf8(std::string_view text);
 

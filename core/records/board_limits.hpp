@@ -1,0 +1,33 @@
+// The checks that every format makes on a board and its points. Each throws an Error.
+#pragma once
+
+#include "core/text/error.hpp"
+
+#include <cinque/board.hpp>
+
+namespace cinque {
+
+inline int checked_board_size(int width, int height) {
+    if (width != height) {
+        throw Error(message("The board is oblong ({0}×{1}), and Cinque plays on square boards.",
+                            width, height));
+    }
+    if (width < min_board_size || width > max_board_size) {
+        throw Error(message("The board is {0}×{0}, and Cinque's boards have {1} to {2} lines.",
+                            width, min_board_size, max_board_size));
+    }
+    return width;
+}
+
+// `written` is the point as the file spells it.
+inline void check_on_board(Point point, int size, std::string_view written) {
+    if (point.x < 0 || point.x >= size || point.y < 0 || point.y >= size) {
+        throw Error(message("{0} is off the {1}×{1} board.", written, size));
+    }
+}
+
+inline Message played_twice(Point point) {
+    return message("{0} is played twice.", point);
+}
+
+} // namespace cinque

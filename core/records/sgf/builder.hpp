@@ -1,0 +1,17 @@
+// SGF's meaning: makes a record of one game's tokens.
+#pragma once
+
+#include "core/records/encoding.hpp"
+#include "core/records/reading.hpp"
+#include "core/records/sgf/tokens.hpp"
+
+namespace cinque::sgf {
+
+struct BuiltGame {
+    FoundGame game;             // Its error does not name a line yet.
+    std::string_view bad_token; // Where the error is.
+};
+
+BuiltGame build_game(const GameTokens& game, const TextDecoder& decoder);
+
+} // namespace cinque::sgf

@@ -1,0 +1,114 @@
+#include "core/records/sgf/values.hpp"
+
+#include "core/game/notation.hpp"
+#include "core/records/board_limits.hpp"
+#include "core/records/encoding.hpp"
+#include "core/text/strings.hpp"
+
+#include <array>
+
+namespace cinque::sgf {
+namespace {
+
+struct EndingWord {
+    Ending ending;
+    std::string_view letter;
+    std::string_view word;
+};
+
+constexpr std::array<EndingWord, 4> ending_words{{{Ending::played_out, "", "1"},
+                                                  {Ending::resignation, "R", "resign"},
+                                                  {Ending::time, "T", "time"},
+                                                  {Ending::forfeit, "F", "forfeit"}}};
+
+} // namespace
+
+Point read_point(std::string_view text, int size) {
+    text = trim(text);
+    if (text.size() != 2 || !is_letter(text[0]) || !is_letter(text[1])) {
+        throw Error(message("\"{0}\" is not a point. In SGF a point is two letters, such as hh.",
+                            excerpt(text)));
+    }
+    const Point point{to_lower(text[0]) - 'a', to_lower(text[1]) - 'a'};
+    check_on_board(point, size, text);
+    return flip_rows(point, size);
+}
+
+std::string write_point(Point point, int size) {
+    point = flip_rows(point, size);
+    return {static_cast<char>('a' + point.x), static_cast<char>('a' + point.y)};
+}
+
+int read_size(std::string_view text) {
+    const std::size_t colon = text.find_first_of(":xX");
+    const auto width = parse_integer<int>(trim(text.substr(0, colon)));
+    const auto height =
+        colon == std::string_view::npos ? width : parse_integer<int>(trim(text.substr(colon + 1)));
+    if (!width || !height) {
+        throw Error(message("\"{0}\" is not a board size.", excerpt(text)));
+    }
+    return checked_board_size(*width, *height);
+}
+
+std::string unescape(std::string_view text) {
+    std::string plain;
+    plain.reserve(text.size());
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const bool escaped = text[index] == '\\' && index + 1 < text.size();
+        index += escaped ? 1 : 0;
+        if (!escaped || text[index] != '\n') {
+            plain += text[index];
+        }
+    }
+    return plain;
+}
+
+std::string escape(std::string_view text) {
+    const std::string valid = is_ascii(text) ? std::string(text) : to_valid_utf8(text);
+    // After a semicolon, a bracket could be taken for the start of another game.
+    const bool has_semicolon = valid.find(';') != std::string::npos;
+    std::string escaped;
+    escaped.reserve(valid.size());
+    for (const char c : valid) {
+        if (c == ']' || c == '\\' || (c == '[' && has_semicolon)) {
+            escaped += '\\';
+        }
+        escaped += c;
+    }
+    return escaped;
+}
+
+std::optional<Outcome> read_outcome(std::string_view text) {
+    const std::string lower = to_lower(trim(text));
+    if (lower == "0" || lower == "draw") {
+        return Outcome{Result::draw};
+    }
+    if (lower.starts_with("b+") || lower.starts_with("w+")) {
+        const std::string_view reason = trim(std::string_view(lower).substr(2));
+        for (const auto& [ending, letter, word] : ending_words) {
+            if (reason == to_lower(letter) || reason == word) {
+                return Outcome{win_for(lower[0] == 'b' ? Stone::black : Stone::white), ending};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::string write_outcome(Outcome outcome) {
+    if (outcome.result == Result::draw) {
+        return "0";
+    }
+    return std::string(outcome.result == Result::black_wins ? "B+" : "W+")
+        .append(ending_words[static_cast<std::size_t>(outcome.ending)].letter);
+}
+
+bool is_score(std::string_view result) {
+    result = trim(result);
+    if (result.size() < 3 || result[1] != '+' || !is_digit(result[2])) {
+        return false;
+    }
+    const std::optional<double> points = parse_decimal(result.substr(2));
+    return points && *points != 1 && *points != 0;
+}
+
+} // namespace cinque::sgf

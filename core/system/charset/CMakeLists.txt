@@ -1,0 +1,6 @@
+if(WIN32)
+  cinque_add_library(cinque_charset windows.cpp)
+else()
+  find_package(Iconv REQUIRED)
+  cinque_add_library(cinque_charset posix.cpp PRIVATE Iconv::Iconv)
+endif()
