@@ -12,7 +12,7 @@ namespace {
 // What a window is worth when it holds one to four stones. Steeper or more defensive weights
 // lead to drawn games.
 using Weights = std::array<int, 4>;
-constexpr Weights building{5, 25, 125, 10'000'000};
+constexpr Weights building{6, 30, 150, 10'000'000};
 constexpr Weights blocking{4, 20, 100, 100'000};
 
 // The side to move gets to use its windows first.
