@@ -1,3 +1,6 @@
 add_subdirectory(flags)
 add_subdirectory(cli)
 add_subdirectory(brain)
+if(CINQUE_WINDOW)
+  add_subdirectory(gui)
+endif()

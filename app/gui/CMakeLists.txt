@@ -1,0 +1,11 @@
+find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
+add_library(cinque_wx INTERFACE)
+target_include_directories(cinque_wx SYSTEM INTERFACE ${wxWidgets_INCLUDE_DIRS})
+target_compile_definitions(cinque_wx INTERFACE ${wxWidgets_DEFINITIONS})
+target_compile_options(cinque_wx INTERFACE ${wxWidgets_CXX_FLAGS})
+target_link_libraries(cinque_wx INTERFACE ${wxWidgets_LIBRARIES})
+
+add_subdirectory(widgets)
+add_subdirectory(board)
+add_subdirectory(players)
+add_subdirectory(match)

@@ -1,0 +1,10 @@
+cinque_add_library(cinque_gui_board
+  board_input.cpp
+  board_view.cpp
+  empty_board.cpp
+  marks.cpp
+  painter.cpp
+  scene.cpp
+  textures.cpp
+  theme.cpp
+  PUBLIC cinque_game cinque_gui_widgets)

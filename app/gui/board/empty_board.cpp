@@ -1,0 +1,106 @@
+#include "app/gui/board/empty_board.hpp"
+
+#include "app/gui/board/textures.hpp"
+
+#include <wx/brush.h>
+#include <wx/font.h>
+#include <wx/pen.h>
+
+#include <memory>
+#include <vector>
+
+namespace cinque::gui {
+namespace {
+
+std::vector<Point> star_points(int size) {
+    const int near_edge = size >= 12 ? 3 : 2;
+    const int far_edge = size - 1 - near_edge;
+    const int middle = size / 2;
+    std::vector<Point> points;
+    if (size >= 9) {
+        points = {{near_edge, near_edge},
+                  {near_edge, far_edge},
+                  {far_edge, near_edge},
+                  {far_edge, far_edge}};
+    }
+    if (size % 2 == 1) {
+        points.push_back({middle, middle});
+    }
+    if (size % 2 == 1 && size >= 19) {
+        points.insert(
+            points.end(),
+            {{near_edge, middle}, {far_edge, middle}, {middle, near_edge}, {middle, far_edge}});
+    }
+    return points;
+}
+
+void draw_grid(wxGraphicsContext& context, const Geometry& geometry) {
+    const int width = geometry.line_width();
+    const int last = geometry.line_count() - 1;
+    for (int index = 0; index <= last; ++index) {
+        // The border is heavier, on its outer side.
+        const int extra = index == 0 || index == last ? width : 0;
+        const int across = geometry.line(index) - (index == 0 ? extra : 0);
+        const int start = geometry.line(0) - extra;
+        const int length = geometry.line(last) + width + extra - start;
+        context.DrawRectangle(across, start, width + extra, length);
+        context.DrawRectangle(start, across, length, width + extra);
+    }
+    if (!geometry.in_squares()) {
+        const double radius = std::max(1.5, geometry.cell() * 0.085);
+        for (const Point point : star_points(geometry.size())) {
+            const Pixel centre = geometry.centre(point);
+            context.DrawEllipse(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
+        }
+    }
+}
+
+void draw_coordinates(wxGraphicsContext& context, const Geometry& geometry, Rgb colour) {
+    const int last = geometry.size() - 1;
+    const double gap = geometry.cell() * 0.87;
+    const double height = geometry.cell() * (geometry.cell() < 36 ? 0.38 : 0.3);
+    const Pixel bottom_left = geometry.centre({0, 0});
+    const Pixel top_right = geometry.centre({last, last});
+    for (int index = 0; index <= last; ++index) {
+        const Pixel centre = geometry.centre({index, index});
+        const wxString letter(static_cast<char>('a' + index));
+        const wxString number(std::to_string(index + 1));
+        for (const double y : {bottom_left.y + gap, top_right.y - gap}) {
+            draw_centred_text(context, letter, {centre.x, y}, height, colour);
+        }
+        for (const double x : {bottom_left.x - gap, top_right.x + gap}) {
+            draw_centred_text(context, number, {x, centre.y}, height, colour);
+        }
+    }
+}
+
+} // namespace
+
+wxImage empty_board_image(const Theme& theme, const Geometry& geometry) {
+    wxImage image = surface_image(theme, geometry.side());
+    {
+        // The image gets the drawing when the context ends.
+        const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(image));
+        context->SetPen(*wxTRANSPARENT_PEN);
+        context->SetBrush(to_colour(theme.grid));
+        draw_grid(*context, geometry);
+        if (geometry.has_coordinates()) {
+            draw_coordinates(*context, geometry, theme.text);
+        }
+    }
+    return image;
+}
+
+void draw_centred_text(wxGraphicsContext& context, const wxString& text, Pixel centre,
+                       double height, Rgb colour, bool bold) {
+    const int style = bold ? wxFONTFLAG_BOLD : wxFONTFLAG_DEFAULT;
+    context.SetFont(context.CreateFont(std::max(height, 1.0), wxNORMAL_FONT->GetFaceName(), style,
+                                       to_colour(colour)));
+    double text_width = 0;
+    double text_height = 0;
+    context.GetTextExtent(text, &text_width, &text_height);
+    context.DrawText(text, std::round(centre.x - text_width / 2),
+                     std::round(centre.y - text_height / 2));
+}
+
+} // namespace cinque::gui

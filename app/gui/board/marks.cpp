@@ -1,0 +1,154 @@
+#include "app/gui/board/marks.hpp"
+
+#include "app/gui/board/empty_board.hpp"
+#include "app/gui/board/textures.hpp"
+#include "app/gui/widgets/words.hpp"
+
+#include <wx/brush.h>
+#include <wx/pen.h>
+
+#include <initializer_list>
+#include <numbers>
+
+namespace cinque::gui {
+namespace {
+
+Rgb colour_of(Ink ink, const Theme& theme) {
+    if (ink == Ink::text) {
+        return theme.text;
+    }
+    return ink == Ink::hint ? theme.hint : theme.danger;
+}
+
+// `width` is in cells.
+void stroke(const MarkPainter& painter, const wxGraphicsPath& path, Rgb colour, double width,
+            wxPenStyle style = wxPENSTYLE_SOLID) {
+    const double pixels = std::max(1.3, width * painter.geometry.cell());
+    const wxGraphicsPenInfo pen(to_colour(colour), pixels, style);
+    painter.context.SetPen(painter.context.CreatePen(pen));
+    painter.context.StrokePath(path);
+}
+
+// A shape that reaches `radius` pixels from its centre.
+wxGraphicsPath path_of(const MarkPainter& painter, Shape shape, Point point, double radius) {
+    const Pixel centre = painter.geometry.centre(point);
+    wxGraphicsPath path = painter.context.CreatePath();
+    const auto add_line = [&](std::initializer_list<Pixel> corners) {
+        path.MoveToPoint(centre.x + corners.begin()->x * radius,
+                         centre.y + corners.begin()->y * radius);
+        for (const Pixel& corner : corners) {
+            path.AddLineToPoint(centre.x + corner.x * radius, centre.y + corner.y * radius);
+        }
+    };
+    switch (shape) {
+    case Shape::square:
+        add_line({{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}});
+        break;
+    case Shape::triangle:
+        add_line({{0, -1.2}, {1.1, 0.75}, {-1.1, 0.75}, {0, -1.2}});
+        break;
+    case Shape::diamond:
+        add_line({{0, -1.25}, {1.25, 0}, {0, 1.25}, {-1.25, 0}, {0, -1.25}});
+        break;
+    case Shape::cross:
+        add_line({{-1, -1}, {1, 1}});
+        add_line({{1, -1}, {-1, 1}});
+        break;
+    case Shape::corners:
+        for (const auto [x, y] : {Pixel{-1, -1}, Pixel{1, -1}, Pixel{1, 1}, Pixel{-1, 1}}) {
+            add_line({{x, y / 2}, {x, y}, {x / 2, y}});
+        }
+        break;
+    case Shape::ring:
+    case Shape::dot:
+    case Shape::label:
+        path.AddCircle(centre.x, centre.y, radius);
+        break;
+    }
+    return path;
+}
+
+double radius_in_cells(Shape shape) {
+    switch (shape) {
+    case Shape::corners:
+        return 0.48;
+    case Shape::ring:
+    case Shape::label:
+        return 0.32;
+    case Shape::dot:
+        return 0.13;
+    default:
+        return 0.21;
+    }
+}
+
+// A band with round ends, `radius` cells to each side of a row of points.
+wxGraphicsPath band(const MarkPainter& painter, Point from, Point to, double radius) {
+    const Pixel start = painter.geometry.centre(from);
+    const Pixel end = painter.geometry.centre(to);
+    const double angle = std::atan2(end.y - start.y, end.x - start.x);
+    const double quarter = std::numbers::pi / 2;
+    const double pixels = radius * painter.geometry.cell();
+    wxGraphicsPath path = painter.context.CreatePath();
+    path.AddArc(start.x, start.y, pixels, angle + quarter, angle + 3 * quarter, true);
+    path.AddArc(end.x, end.y, pixels, angle - quarter, angle + quarter, true);
+    path.CloseSubpath();
+    return path;
+}
+
+void fill(const MarkPainter& painter, const wxGraphicsPath& path, const wxColour& colour) {
+    painter.context.SetBrush(colour);
+    painter.context.FillPath(path);
+}
+
+} // namespace
+
+void MarkPainter::draw(const Mark& mark) const {
+    const Rgb colour = colour_of(mark.ink, theme);
+    const wxGraphicsPath path =
+        path_of(*this, mark.shape, mark.point, radius_in_cells(mark.shape) * geometry.cell());
+    if (mark.shape == Shape::label) {
+        fill(*this, path, to_colour(theme.board_light));
+        stroke(*this, path, colour, 0.03);
+        draw_centred_text(context, to_wx(mark.label), geometry.centre(mark.point),
+                          geometry.cell() * 0.38, colour, true);
+    } else if (mark.shape == Shape::dot) {
+        fill(*this, path, to_colour(colour));
+    } else {
+        stroke(*this, path, colour, mark.shape == Shape::ring ? 0.085 : 0.06);
+    }
+}
+
+void MarkPainter::draw(const Outline& outline) const {
+    stroke(*this, band(*this, outline.from, outline.to, 0.54), colour_of(outline.ink, theme), 0.05,
+           outline.dashed ? wxPENSTYLE_SHORT_DASH : wxPENSTYLE_SOLID);
+}
+
+void MarkPainter::draw_five(const Run& five) const {
+    fill(*this, band(*this, five.first, five.last(), theme.on_paper ? 0.05 : 0.58),
+         to_colour(theme.five));
+}
+
+void MarkPainter::annotate(const SceneStone& stone, bool is_last_move) const {
+    const StoneColours& colours = theme.colours_of(stone.stone);
+    const double cell = geometry.cell();
+    if (is_last_move) {
+        const double ring = stone.number > 0 ? 0.39 : 0.17;
+        const wxGraphicsPath path = theme.on_paper
+                                        ? path_of(*this, Shape::square, stone.point, 0.47 * cell)
+                                        : path_of(*this, Shape::ring, stone.point, ring * cell);
+        stroke(*this, path, colours.last_move, 0.06);
+    }
+    if (stone.number > 0) {
+        const double height =
+            cell * (stone.number < 100 ? 0.4 : 0.32) * (theme.on_paper ? 0.75 : 1);
+        if (theme.on_paper) {
+            fill(*this, path_of(*this, Shape::ring, stone.point, 0.2 * cell),
+                 to_colour(theme.board_light));
+        }
+        draw_centred_text(context, std::to_string(stone.number), geometry.centre(stone.point),
+                          height, colours.label);
+    }
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,25 @@
+// The shapes that are drawn on top of the board and the stones.
+#pragma once
+
+#include "app/gui/board/geometry.hpp"
+#include "app/gui/board/scene.hpp"
+#include "app/gui/board/theme.hpp"
+
+#include <wx/graphics.h>
+
+namespace cinque::gui {
+
+struct MarkPainter {
+    wxGraphicsContext& context;
+    const Theme& theme;
+    const Geometry& geometry;
+
+    void draw(const Mark& mark) const;
+    void draw(const Outline& outline) const;
+    // Behind stones, but through crosses and circles.
+    void draw_five(const Run& five) const;
+    // The stone's number and the ring of the last move.
+    void annotate(const SceneStone& stone, bool is_last_move) const;
+};
+
+} // namespace cinque::gui

@@ -1,0 +1,62 @@
+// Everything that is drawn on a board, as plain data.
+#pragma once
+
+#include "core/game/game.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cinque::gui {
+
+struct SceneStone {
+    Point point;
+    Stone stone = Stone::none;
+    int number = 0; // 0 for none.
+    double opacity = 1;
+
+    friend bool operator==(const SceneStone&, const SceneStone&) = default;
+};
+
+enum class Shape : std::uint8_t { ring, square, triangle, diamond, cross, dot, corners, label };
+enum class Ink : std::uint8_t { hint, danger, text };
+
+struct Mark {
+    Point point;
+    Shape shape = Shape::ring;
+    Ink ink = Ink::hint;
+    std::string label{}; // For Shape::label.
+
+    friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+// An outline around a row of points.
+struct Outline {
+    Point from;
+    Point to;
+    Ink ink = Ink::danger;
+    bool dashed = false;
+
+    friend bool operator==(const Outline&, const Outline&) = default;
+};
+
+struct Scene {
+    int size = default_board_size;
+    bool coordinates = true;
+    std::vector<SceneStone> stones{};
+    std::optional<Point> last_move{};
+    std::optional<Run> five{};
+    std::vector<Outline> outlines{};
+    std::vector<Mark> marks{};
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+// The game at its cursor.
+Scene scene_of(const Game& game, bool numbers = false);
+
+// The points that look different in two scenes, or nothing if more than points differ.
+std::optional<std::vector<Point>> changed_points(const Scene& before, const Scene& after);
+
+} // namespace cinque::gui

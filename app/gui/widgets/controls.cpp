@@ -1,0 +1,95 @@
+#include "app/gui/widgets/controls.hpp"
+
+#include "app/gui/widgets/words.hpp"
+
+#include <wx/access.h>
+#include <wx/msgdlg.h>
+
+#include <utility>
+
+#ifdef __WXGTK__
+// From GTK and ATK, which wxGTK has loaded. Looking them up spares every build their headers.
+#include <dlfcn.h>
+#endif
+
+namespace cinque::gui {
+namespace {
+
+#if wxUSE_ACCESSIBILITY
+class NamedAccessible : public wxAccessible {
+public:
+    using wxAccessible::wxAccessible;
+
+    wxAccStatus GetName(int child, wxString* name) override {
+        if (child != wxACC_SELF) {
+            return wxACC_NOT_IMPLEMENTED;
+        }
+        *name = GetWindow()->GetName();
+        return wxACC_OK;
+    }
+};
+#endif
+
+} // namespace
+
+wxButton* button(wxWindow* parent, const wxString& label, std::function<void()> pressed) {
+    auto* control = new wxButton(parent, wxID_ANY, label);
+    control->Bind(wxEVT_BUTTON, [pressed = std::move(pressed)](wxCommandEvent& event) {
+        event.Skip();
+        pressed();
+    });
+    return control;
+}
+
+wxChoice* choice(wxWindow* parent, const wxString& name, std::function<void(std::size_t)> chosen) {
+    auto* control = new wxChoice(parent, wxID_ANY);
+    set_accessible_name(*control, name);
+    control->Bind(wxEVT_CHOICE, [chosen = std::move(chosen)](wxCommandEvent& event) {
+        event.Skip();
+        if (event.GetSelection() != wxNOT_FOUND) {
+            chosen(static_cast<std::size_t>(event.GetSelection()));
+        }
+    });
+    return control;
+}
+
+void set_items(wxChoice& control, const std::vector<wxString>& items, std::size_t selection) {
+    const wxArrayString labels(items.size(), items.data());
+    if (control.GetStrings() != labels) {
+        control.Set(labels);
+    }
+    if (selection < items.size() && control.GetSelection() != static_cast<int>(selection)) {
+        control.SetSelection(static_cast<int>(selection));
+    }
+}
+
+void set_label(wxControl& control, const wxString& label) {
+    if (control.GetLabelText() != label) {
+        control.SetLabelText(label);
+    }
+}
+
+void set_accessible_name(wxWindow& control, const wxString& name) {
+    control.SetName(name);
+#if wxUSE_ACCESSIBILITY
+    control.SetAccessible(new NamedAccessible(&control));
+#elif defined(__WXGTK__)
+    const auto accessible_of =
+        reinterpret_cast<void* (*)(void*)>(dlsym(RTLD_DEFAULT, "gtk_widget_get_accessible"));
+    const auto set_name =
+        reinterpret_cast<void (*)(void*, const char*)>(dlsym(RTLD_DEFAULT, "atk_object_set_name"));
+    if (accessible_of != nullptr && set_name != nullptr) {
+        set_name(accessible_of(control.GetConnectWidget()), name.utf8_str());
+    }
+#endif
+}
+
+bool confirm(wxWindow* parent, const wxString& question, const wxString& detail,
+             const wxString& action) {
+    wxMessageDialog dialog(parent, question, tr("Cinque"), wxOK | wxCANCEL | wxICON_QUESTION);
+    dialog.SetExtendedMessage(detail);
+    dialog.SetOKCancelLabels(action, tr("Cancel"));
+    return dialog.ShowModal() == wxID_OK;
+}
+
+} // namespace cinque::gui

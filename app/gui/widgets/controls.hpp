@@ -1,0 +1,29 @@
+// Native controls, made in one line with what they do.
+#pragma once
+
+#include <wx/button.h>
+#include <wx/choice.h>
+
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+namespace cinque::gui {
+
+wxButton* button(wxWindow* parent, const wxString& label, std::function<void()> pressed);
+
+// `name` is for screen readers.
+wxChoice* choice(wxWindow* parent, const wxString& name, std::function<void(std::size_t)> chosen);
+
+// These change a control only if need be, which spares flicker and keeps an open list open.
+void set_items(wxChoice& control, const std::vector<wxString>& items, std::size_t selection);
+void set_label(wxControl& control, const wxString& label);
+
+// The name that screen readers speak and that tests find the control by.
+void set_accessible_name(wxWindow& control, const wxString& name);
+
+// Asks a question whose answers are `action` and Cancel.
+bool confirm(wxWindow* parent, const wxString& question, const wxString& detail,
+             const wxString& action);
+
+} // namespace cinque::gui

@@ -1,0 +1,42 @@
+#include "app/gui/widgets/words.hpp"
+
+#include "core/text/strings.hpp"
+
+#include <wx/translation.h>
+
+namespace cinque::gui {
+namespace {
+
+std::string translated_pattern(const Message& text) {
+    const wxString id = to_wx(text.id);
+    if (text.plural_id == nullptr) {
+        return from_wx(wxGetTranslation(id));
+    }
+    return from_wx(wxGetTranslation(id, to_wx(text.plural_id), static_cast<unsigned>(text.count)));
+}
+
+} // namespace
+
+wxString to_wx(std::string_view utf8) {
+    // One bad byte would otherwise empty the whole string.
+    const std::string valid = to_valid_utf8(utf8);
+    return wxString::FromUTF8(valid.data(), valid.size());
+}
+
+wxString path_to_wx(const Path& path) {
+    return to_wx(to_utf8(path));
+}
+
+std::string from_wx(const wxString& text) {
+    return text.utf8_string();
+}
+
+Path path_from_wx(const wxString& text) {
+    return to_path(from_wx(text));
+}
+
+wxString tr(const Message& text, bool crosses_and_circles) {
+    return to_wx(render(text, {translated_pattern, crosses_and_circles}));
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,28 @@
+// Text for the window: translated, and converted from and to UTF-8.
+#pragma once
+
+#include "core/system/files.hpp"
+#include "core/text/message.hpp"
+
+#include <wx/string.h>
+
+#include <string>
+#include <string_view>
+
+namespace cinque::gui {
+
+wxString to_wx(std::string_view utf8);
+wxString path_to_wx(const Path& path);
+std::string from_wx(const wxString& text);
+Path path_from_wx(const wxString& text);
+
+// In the user's language.
+wxString tr(const Message& text, bool crosses_and_circles = false);
+
+// tr("Game {0}", number). `id` is a string literal, as for message().
+template <class... Arguments>
+wxString tr(const char* id, const Arguments&... arguments) {
+    return tr(message(id, arguments...));
+}
+
+} // namespace cinque::gui

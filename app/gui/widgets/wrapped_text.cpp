@@ -1,0 +1,66 @@
+#include "app/gui/widgets/wrapped_text.hpp"
+
+#include <wx/textwrapper.h>
+#include <wx/toplevel.h>
+
+#include <algorithm>
+
+namespace cinque::gui {
+namespace {
+
+class LineBreaker : public wxTextWrapper {
+public:
+    wxString text;
+    int lines = 1;
+
+private:
+    void OnOutputLine(const wxString& line) override { text += line; }
+    void OnNewLine() override {
+        text += '\n';
+        ++lines;
+    }
+};
+
+} // namespace
+
+WrappedText::WrappedText(wxWindow* parent, const wxString& text, int min_lines)
+    : wxStaticText(parent, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE),
+      text_(text), min_lines_(min_lines) {
+    SetMinSize({FromDIP(40), GetCharHeight() * min_lines});
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        if (event.GetSize().x != wrapped_width_) {
+            wrapped_width_ = event.GetSize().x;
+            wrap();
+        }
+        event.Skip();
+    });
+}
+
+void WrappedText::set_text(const wxString& text) {
+    if (text != text_) {
+        text_ = text;
+        wrap();
+    }
+}
+
+void WrappedText::wrap() {
+    LineBreaker breaker;
+    breaker.Wrap(this, text_, wrapped_width_ > GetMinWidth() ? wrapped_width_ : -1);
+    SetLabelText(breaker.text);
+    const int height = GetCharHeight() * std::max(breaker.lines, min_lines_);
+    if (height != GetMinHeight()) {
+        SetMinSize({GetMinWidth(), height});
+        // Not now: this may be the middle of a layout.
+        CallAfter([this] {
+            for (wxWindow* outer = GetParent(); outer != nullptr; outer = outer->GetParent()) {
+                outer->InvalidateBestSize();
+                outer->SendSizeEvent();
+                if (outer->IsTopLevel()) {
+                    break;
+                }
+            }
+        });
+    }
+}
+
+} // namespace cinque::gui
