@@ -3,6 +3,7 @@
 #include "app/gui/widgets/words.hpp"
 
 #include <wx/access.h>
+#include <wx/display.h>
 #include <wx/msgdlg.h>
 
 #include <utility>
@@ -82,6 +83,14 @@ void set_accessible_name(wxWindow& control, const wxString& name) {
         set_name(accessible_of(control.GetConnectWidget()), name.utf8_str());
     }
 #endif
+}
+
+wxSize size_on_screen(const wxWindow& window, wxSize wanted) {
+    // On X11 a window's size may leave out its title bar.
+    const wxSize decoration = window.FromDIP(wxSize(8, 32));
+    wxSize size = window.FromDIP(wanted);
+    size.DecTo(wxDisplay(&window).GetClientArea().GetSize() - decoration);
+    return size;
 }
 
 bool confirm(wxWindow* parent, const wxString& question, const wxString& detail,

@@ -22,6 +22,9 @@ void set_label(wxControl& control, const wxString& label);
 // The name that screen readers speak and that tests find the control by.
 void set_accessible_name(wxWindow& control, const wxString& name);
 
+// A window's size from one in device-independent pixels, less where the screen is small.
+wxSize size_on_screen(const wxWindow& window, wxSize wanted);
+
 // Asks a question whose answers are `action` and Cancel.
 bool confirm(wxWindow* parent, const wxString& question, const wxString& detail,
              const wxString& action);

@@ -1,0 +1,45 @@
+// Who plays a side: a person, or a player with its time.
+#pragma once
+
+#include "core/players/player.hpp"
+#include "core/players/player_choice.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace cinque {
+
+enum class Mode : std::uint8_t { two_players, against_computer, computers };
+
+struct Seat {
+    std::optional<PlayerChoice> player{}; // Nothing for a person.
+    std::optional<Milliseconds> move_time{};
+
+    [[nodiscard]] bool is_human() const { return !player; }
+};
+
+struct Seats {
+    Seat black{};
+    Seat white{};
+
+    [[nodiscard]] const Seat& of(Stone side) const { return side == Stone::black ? black : white; }
+
+    [[nodiscard]] Mode mode() const {
+        if (black.is_human() != white.is_human()) {
+            return Mode::against_computer;
+        }
+        return black.is_human() ? Mode::two_players : Mode::computers;
+    }
+
+    // Against the computer, the person's side.
+    [[nodiscard]] Stone human_side() const {
+        return black.is_human() ? Stone::black : Stone::white;
+    }
+};
+
+// Called in the background. Throws an Error if the player cannot be had.
+using PlayerFactory = std::function<std::unique_ptr<Player>(const PlayerChoice&)>;
+
+} // namespace cinque

@@ -1,0 +1,82 @@
+// All that the user chooses in the window and finds again at the next start.
+#pragma once
+
+#include "core/play/seat.hpp"
+#include "core/system/files.hpp"
+#include "core/text/message.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cinque {
+
+enum class Starter : std::uint8_t { human, computer, in_turns };
+
+// A computer's seat, before its player has been looked up.
+struct SeatSetup {
+    std::string player;      // A PLAYER.
+    int move_time_ms = 2000; // For a player that uses the clock. 0 is no limit.
+
+    friend bool operator==(const SeatSetup&, const SeatSetup&) = default;
+};
+
+// How new games are played.
+struct GameSetup {
+    Mode mode = Mode::against_computer;
+    int size = default_board_size;
+    Rule rule = Rule::freestyle;
+    Starter starter = Starter::human;
+    bool fair_opening = false;
+    SeatSetup opponent{"medium"};
+    SeatSetup black{"hard"}; // This and the next are for computer against computer.
+    SeatSetup white{"medium"};
+    int reply_pause_ms = 400;
+    int pace_ms = 500;
+
+    friend bool operator==(const GameSetup&, const GameSetup&) = default;
+};
+
+struct Settings {
+    GameSetup setup;
+    std::string theme;    // Empty follows the system.
+    std::string language; // Empty follows the system.
+    bool coordinates = true;
+    bool move_numbers = false;
+    bool show_threats = false;
+    bool animation = true;
+    bool confirm_moves = false;
+    bool picture_numbers = true;
+    bool picture_caption = true;
+    std::string image_editor; // A command. Empty is the system's usual one.
+    int window_width = 1040;  // In device-independent pixels.
+    int window_height = 760;
+    bool maximised = false;
+    std::vector<std::string> recent_files;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+inline constexpr int max_pause_ms = 5000;
+
+class SettingsFile {
+public:
+    explicit SettingsFile(Path file) : file_(std::move(file)) {}
+
+    // Returns what the user should be told about the file.
+    [[nodiscard]] std::optional<Message> load();
+    [[nodiscard]] const Settings& get() const { return settings_; }
+
+    // Writes only what differs, so that another window's changes stay. If it throws an Error, the
+    // settings hold until the program ends.
+    void set(const Settings& settings);
+    // For this run alone, as flags ask.
+    void override_with(Settings settings) { settings_ = std::move(settings); }
+
+private:
+    Path file_;
+    Settings settings_;
+};
+
+} // namespace cinque

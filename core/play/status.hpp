@@ -1,0 +1,23 @@
+// What is happening at a table, in a sentence.
+#pragma once
+
+#include "core/play/table.hpp"
+#include "core/text/message.hpp"
+
+#include <vector>
+
+namespace cinque {
+
+// Translated for the shipped players, whose names are words.
+Message player_name(const PlayerChoice& player);
+
+// "You", a player's name, or for two people the side's.
+Message seat_name(const Seats& seats, Stone side);
+
+// "You win." The game must be over.
+Message result_sentence(const Game& game, const Seats& seats);
+
+// One or two sentences: what the last move did, and whose turn it is.
+std::vector<Message> status_sentences(const Table& table);
+
+} // namespace cinque

@@ -1,0 +1,148 @@
+#include "core/game/notation.hpp"
+#include "core/play/status.hpp"
+#include "core/play/table.hpp"
+#include "tests/core/play/manual_executor.hpp"
+#include "tests/support/diagram.hpp"
+#include "tests/support/scripted_player.hpp"
+
+#include <gtest/gtest.h>
+
+namespace cinque::test {
+namespace {
+
+// Its computer fills the board from a1, row by row.
+class ATable : public testing::Test {
+protected:
+    static constexpr Milliseconds pace{100};
+
+    ATable() { table.set_pace(pace); }
+
+    void start(Mode mode, std::string_view moves = "", Rule rule = Rule::freestyle) {
+        const Seat computer{robot};
+        table.start(game_of(moves, 15, rule),
+                    {mode == Mode::computers ? computer : Seat{},
+                     mode == Mode::two_players ? Seat{} : computer},
+                    1);
+    }
+
+    void play_and_wait(std::string_view point) {
+        table.play(at(point));
+        executor.pass(pace);
+    }
+
+    [[nodiscard]] std::string played() const { return format_points(table.game().played()); }
+    [[nodiscard]] std::string status() const { return render(status_sentences(table).front()); }
+
+    int requests = 0;
+    std::optional<Fault> next_fault;
+    PlayerChoice robot{.spec = "robot", .info = {.name = "Robot"}};
+    ManualExecutor executor;
+    Table table{executor,
+                [this](const PlayerChoice&) {
+                    return std::make_unique<ScriptedPlayer>(
+                        [this](const Request& request, const Watch&) -> Answer {
+                            ++requests;
+                            if (next_fault) {
+                                return *std::exchange(next_fault, std::nullopt);
+                            }
+                            return request.position.board().free_points().front();
+                        });
+                },
+                robot};
+};
+
+TEST_F(ATable, ShowsTheReplyOnlyAfterThePause) {
+    start(Mode::against_computer);
+    table.play(at("h8"));
+    executor.pass(pace - Milliseconds(1));
+    EXPECT_EQ(played(), "h8");
+    EXPECT_EQ(status(), "Robot is thinking…");
+    executor.pass(Milliseconds(1));
+    EXPECT_EQ(played(), "h8a1");
+    EXPECT_EQ(status(), "Robot played a1.");
+}
+
+TEST_F(ATable, RefusesAPersonsMoveOnTheComputersTurn) {
+    start(Mode::against_computer, "h8");
+    EXPECT_THROW(table.play(at("i9")), std::runtime_error);
+    EXPECT_EQ(played(), "h8");
+}
+
+TEST_F(ATable, UndoesAStoneWithItsReplyAndRedoesBothWithoutThinking) {
+    start(Mode::against_computer);
+    play_and_wait("h8");
+    play_and_wait("h9");
+    table.undo();
+    EXPECT_EQ(played(), "h8a1");
+    table.redo();
+    executor.pass(pace);
+    EXPECT_EQ(played(), "h8a1h9b1");
+    EXPECT_EQ(requests, 2);
+}
+
+TEST_F(ATable, DropsAReplyThatWasReadyBeforeUndo) {
+    start(Mode::against_computer);
+    table.play(at("h8"));
+    executor.run_one();
+    ASSERT_EQ(requests, 1);
+    table.undo();
+    play_and_wait("a1");
+    EXPECT_EQ(played(), "a1b1");
+}
+
+TEST_F(ATable, CannotUndoTheComputersOpeningStone) {
+    table.start(Game(), {Seat{robot}, Seat{}}, 1);
+    executor.pass(pace);
+    EXPECT_EQ(played(), "a1");
+    EXPECT_FALSE(table.can_undo());
+}
+
+TEST_F(ATable, StepsOneMoveAndStaysPaused) {
+    start(Mode::computers);
+    table.step();
+    executor.pass(pace * 10);
+    EXPECT_EQ(played(), "a1");
+    EXPECT_EQ(status(), "Paused. Robot is to move.");
+}
+
+TEST_F(ATable, LetsTheComputerWaitWhileThePersonLooksBack) {
+    start(Mode::against_computer, "h8 i9 h9 i10");
+    table.go_to(1);
+    executor.pass(pace);
+    EXPECT_EQ(format_points(table.game().moves()), "h8i9h9i10");
+    table.resume();
+    executor.pass(pace);
+    EXPECT_EQ(format_points(table.game().moves()), "h8a1");
+}
+
+TEST_F(ATable, KeepsThePositionAfterAFaultAndCanAskAgain) {
+    start(Mode::against_computer);
+    next_fault = Fault{FaultKind::crash, verbatim("Robot crashed.")};
+    play_and_wait("h8");
+    ASSERT_TRUE(table.fault());
+    EXPECT_EQ(played(), "h8");
+    table.resume();
+    executor.pass(pace);
+    EXPECT_FALSE(table.fault());
+    EXPECT_EQ(played(), "h8a1");
+}
+
+TEST_F(ATable, ShowsAHintOnlyForThePositionThatItWasAskedFor) {
+    start(Mode::two_players, "a1");
+    table.request_hint();
+    executor.pass(pace);
+    EXPECT_EQ(table.hint(), at("b1"));
+    table.play(at("h8"));
+    table.request_hint();
+    executor.run_one();
+    play_and_wait("b1");
+    EXPECT_EQ(table.hint(), std::nullopt);
+}
+
+TEST_F(ATable, SaysWhyASixDoesNotWin) {
+    start(Mode::two_players, "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1", Rule::standard);
+    EXPECT_EQ(status(), "6 in a row do not win: the rule is exactly five.");
+}
+
+} // namespace
+} // namespace cinque::test
