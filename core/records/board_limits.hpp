@@ -1,4 +1,4 @@
-// The checks that every format makes on a board and its points. Each throws an Error.
+// What every format refuses in a board and its points, in the same words.
 #pragma once
 
 #include "core/text/error.hpp"
@@ -20,10 +20,8 @@ inline int checked_board_size(int width, int height) {
 }
 
 // `written` is the point as the file spells it.
-inline void check_on_board(Point point, int size, std::string_view written) {
-    if (point.x < 0 || point.x >= size || point.y < 0 || point.y >= size) {
-        throw Error(message("{0} is off the {1}×{1} board.", written, size));
-    }
+inline Message off_the_board(std::string_view written, int size) {
+    return message("{0} is off the {1}×{1} board.", written, size);
 }
 
 inline Message played_twice(Point point) {

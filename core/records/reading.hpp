@@ -17,6 +17,13 @@ inline constexpr std::size_t max_games_in_file = 1'000'000;
 inline constexpr std::size_t max_nesting = 10'000;
 inline constexpr std::size_t max_game_items = 5'000'000; // Nodes, values and set-up stones.
 
+// What to take where the format says nothing.
+struct ReadOptions {
+    int size = default_board_size; // For move text.
+    bool size_may_grow = true;     // To the smallest of 15, 19, 20 and 26 that holds the moves.
+    Rule rule = Rule::freestyle;   // For move text.
+};
+
 // One game of a file, or the reason why it cannot be read.
 struct FoundGame {
     std::optional<Record> record;

@@ -30,7 +30,9 @@ Point read_point(std::string_view text, int size) {
                             excerpt(text)));
     }
     const Point point{to_lower(text[0]) - 'a', to_lower(text[1]) - 'a'};
-    check_on_board(point, size, text);
+    if (point.x >= size || point.y >= size) {
+        throw Error(off_the_board(text, size));
+    }
     return flip_rows(point, size);
 }
 

@@ -19,4 +19,7 @@ using Decoder = std::function<std::optional<std::string>(std::string_view)>;
 // If the system lacks the character set, the decoder always gives nothing.
 Decoder make_decoder(const Charset& charset);
 
+// Stops Windows from taking standard input for text, which would spoil UTF-16 and pictures.
+void read_standard_input_as_bytes();
+
 } // namespace cinque

@@ -27,4 +27,6 @@ Decoder make_decoder(const Charset& charset) {
     };
 }
 
+void read_standard_input_as_bytes() {}
+
 } // namespace cinque

@@ -2,6 +2,11 @@
 
 #include <windows.h>
 
+#include <fcntl.h>
+#include <io.h>
+
+#include <cstdio>
+
 namespace cinque {
 
 Decoder make_decoder(const Charset& charset) {
@@ -22,6 +27,10 @@ Decoder make_decoder(const Charset& charset) {
             CP_UTF8, 0, wide.data(), units, text.data(), units * most_growth, nullptr, nullptr)));
         return text;
     };
+}
+
+void read_standard_input_as_bytes() {
+    _setmode(_fileno(stdin), _O_BINARY);
 }
 
 } // namespace cinque

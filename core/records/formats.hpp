@@ -1,0 +1,31 @@
+// Opens games in any format, which is told from the content, and writes them.
+#pragma once
+
+#include "core/records/reading.hpp"
+#include "core/records/record.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cinque {
+
+// Delivers at least one game, good or bad, or else throws an Error.
+void read_each_game(std::string_view bytes, const ReadOptions& options, const GameSink& sink);
+
+// Some of the games may be bad. If all are, these throw an Error with the first one's reason, to
+// which open_games() adds the file's name.
+std::vector<FoundGame> read_games(std::string_view bytes, const ReadOptions& options = {});
+std::vector<FoundGame> open_games(const Path& file, const ReadOptions& options = {});
+
+enum class Format : std::uint8_t { sgf, psq, text };
+
+// Only SGF holds every record. The others hold the main line, and throw an Error if its start
+// cannot be reached by moves in turn.
+std::string write_game(const Record& record, Format format);
+
+// A sentence for each kind of thing that write_game() would drop or change. Throws as it does.
+std::vector<Message> losses(const Record& record, Format format);
+
+} // namespace cinque
