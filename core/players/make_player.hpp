@@ -17,8 +17,11 @@ enum class Hosting : std::uint8_t {
 
 struct PlayerSettings {
     Hosting hosting = Hosting::automatic;
-    Milliseconds time_margin{1000};
+    Milliseconds time_margin{1000}; // How far past its time an answer still counts.
     Log log;
+    Milliseconds start_limit{60'000}; // For a child to start, off the clock.
+    // Some engines lose a command that comes right after their move. Off the clock too.
+    Milliseconds gap{30};
 };
 
 // Throws an Error if the player's file cannot be loaded.

@@ -7,9 +7,13 @@
 #include <cinque/info.hpp>
 
 #include <cstdint>
+#include <memory>
 #include <string>
+#include <vector>
 
 namespace cinque {
+
+struct PinnedFile;
 
 enum class Origin : std::uint8_t {
     shipped, // A plugin that comes with Cinque.
@@ -22,8 +26,15 @@ struct PlayerChoice {
     PlayerInfo info;  // Its name is the one to show: `name=` has been applied.
     PluginInfo plugin;
     Origin origin = Origin::shipped;
-    Path file;
-    OptionValues options;
+    Path file;                             // The plugin, or the engine's program.
+    OptionValues options;                  // For an engine, extra INFO keys.
+    std::vector<std::string> arguments;    // An engine's.
+    Path folder;                           // Where an engine starts.
+    std::string address;                   // The PLAYER text without options, good in any folder.
+    std::shared_ptr<const PinnedFile> pin; // Set by pinned().
 };
+
+// A PLAYER text with every option written out, so that it depends on no saved setting.
+std::string full_spec(const PlayerChoice& choice);
 
 } // namespace cinque
