@@ -9,8 +9,11 @@ cinque_add_library(cinque_system
   file_lock.cpp
   files.cpp
   folders.cpp
+  interrupt.cpp
+  sleep_watch.cpp
   ${system}/environment.cpp
   ${system}/files.cpp
+  ${system}/terminal.cpp
   PUBLIC cinque_text Threads::Threads)
 
 file(RELATIVE_PATH plugins_from_programs

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <fstream>
 #include <random>
+#include <utility>
 
 namespace cinque {
 namespace fs = std::filesystem;
@@ -16,12 +17,24 @@ namespace {
     throw Error(message("Cannot read {0}: {1}.", to_utf8(file), error.message()));
 }
 
-std::error_code write_and_rename(const Path& file, std::string_view content) {
+using Pieces = std::function<std::string_view()>;
+
+// Returns once everything is on the disk.
+std::error_code write_through(const Path& file, const Pieces& next_piece) {
+    native::OpenFile opened;
+    std::error_code error = opened.open(file);
+    for (std::string_view piece; !error && !(piece = next_piece()).empty();) {
+        error = opened.write(piece);
+    }
+    return error ? error : opened.sync();
+}
+
+std::error_code write_and_rename(const Path& file, const Pieces& content) {
     std::error_code ignored;
     const fs::file_status old = fs::status(file, ignored);
     if (fs::is_other(old)) {
         // A device or a pipe, such as /dev/stdout, must not be replaced by a file.
-        return native::write_through(file, content);
+        return write_through(file, content);
     }
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
         return std::make_error_code(std::errc::permission_denied);
@@ -31,7 +44,13 @@ std::error_code write_and_rename(const Path& file, std::string_view content) {
     const Path temporary =
         target.parent_path() / (".cinque-" + std::to_string(std::random_device()()) + ".tmp");
 
-    std::error_code error = native::write_through(temporary, content);
+    std::error_code error;
+    try {
+        error = write_through(temporary, content);
+    } catch (...) {
+        fs::remove(temporary, ignored);
+        throw;
+    }
     if (!error && fs::is_regular_file(old)) {
         fs::permissions(temporary, old.permissions(), ignored);
     }
@@ -42,6 +61,12 @@ std::error_code write_and_rename(const Path& file, std::string_view content) {
         fs::remove(temporary, ignored);
     }
     return error;
+}
+
+void save_pieces(const Path& file, const Pieces& content) {
+    if (const std::error_code error = write_and_rename(file, content)) {
+        throw Error(message("Cannot save {0}: {1}.", to_utf8(file), error.message()));
+    }
 }
 
 } // namespace
@@ -88,9 +113,12 @@ std::string read_file(const Path& file, std::size_t max_bytes) {
 }
 
 void write_file(const Path& file, std::string_view content) {
-    if (const std::error_code error = write_and_rename(file, content)) {
-        throw Error(message("Cannot save {0}: {1}.", to_utf8(file), error.message()));
-    }
+    save_pieces(file, [&content] { return std::exchange(content, {}); });
+}
+
+void write_file_in_pieces(const Path& file, const std::function<std::string()>& next_piece) {
+    std::string piece;
+    save_pieces(file, [&] { return std::string_view(piece = next_piece()); });
 }
 
 void create_folder(const Path& folder) {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,9 @@ std::string read_file(const Path& file, std::size_t max_bytes);
 // Afterwards the file holds either all of `content` or what it held before, even after a crash. A
 // symbolic link is followed and permissions are kept.
 void write_file(const Path& file, std::string_view content);
+
+// The same for content too large to hold at once. `next_piece` ends it with an empty piece.
+void write_file_in_pieces(const Path& file, const std::function<std::string()>& next_piece);
 
 // Creates the folder and its parents, unless they exist.
 void create_folder(const Path& folder);

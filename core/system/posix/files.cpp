@@ -34,18 +34,6 @@ std::error_code sync_to_disk(int descriptor) {
 
 } // namespace
 
-std::error_code write_through(const Path& file, std::string_view content) {
-    const int descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        return errno_code();
-    }
-    std::error_code error = write_all(descriptor, content);
-    if (!error) {
-        error = sync_to_disk(descriptor);
-    }
-    return ::close(descriptor) == 0 || error ? error : errno_code();
-}
-
 std::error_code replace(const Path& from, const Path& to) {
     return std::rename(from.c_str(), to.c_str()) == 0 ? std::error_code() : errno_code();
 }

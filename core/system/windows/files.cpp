@@ -31,20 +31,6 @@ HANDLE as_handle(std::intptr_t number) {
 
 } // namespace
 
-std::error_code write_through(const Path& file, std::string_view content) {
-    const HANDLE handle = CreateFileW(file.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_ALWAYS,
-                                      FILE_ATTRIBUTE_NORMAL, nullptr);
-    if (handle == INVALID_HANDLE_VALUE) {
-        return last_error();
-    }
-    std::error_code error = write_all(handle, content);
-    if (!error) {
-        error = sync_to_disk(handle);
-    }
-    CloseHandle(handle);
-    return error;
-}
-
 std::error_code replace(const Path& from, const Path& to) {
     const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
     return MoveFileExW(from.c_str(), to.c_str(), flags) ? std::error_code() : last_error();

@@ -1,0 +1,155 @@
+#include "app/cli/arena/commands.hpp"
+#include "app/cli/arena/progress_line.hpp"
+#include "app/cli/arena/results_output.hpp"
+#include "app/flags/player_flags.hpp"
+#include "core/arena/jobs.hpp"
+#include "core/arena/match.hpp"
+#include "core/arena/report/findings.hpp"
+
+#include <memory>
+
+namespace cinque::cli {
+namespace {
+
+struct MatchCall {
+    std::vector<std::string> players;
+    std::optional<std::int64_t> games;
+    MatchSetup setup;
+    ResultsOutput output;
+};
+
+Sprt parse_sprt(const std::string& typed) {
+    const std::vector<std::string_view> parts = split(typed, ',');
+    std::vector<double> numbers;
+    for (const std::string_view part : parts) {
+        if (const std::optional<double> number = parse_decimal(trim(part))) {
+            numbers.push_back(*number);
+        }
+    }
+    if (numbers.size() != parts.size() || (numbers.size() != 2 && numbers.size() != 4)) {
+        throw UsageError(message("\"{0}\" is not two Elo differences, such as 0,20.", typed));
+    }
+    return numbers.size() == 2 ? Sprt{numbers[0], numbers[1]}
+                               : Sprt{numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
+Shard parse_shard(const std::string& typed) {
+    const std::vector<std::string_view> parts = split(typed, '/');
+    const std::optional<int> index = parse_integer<int>(parts.front());
+    const std::optional<int> count = parse_integer<int>(parts.back());
+    if (parts.size() != 2 || !index || !count) {
+        throw UsageError(message("\"{0}\" is not a shard, such as 2/8.", typed));
+    }
+    return {*index, *count};
+}
+
+Progress progress_of(const MatchResults& results) {
+    Progress progress{results.games(), results.scheduled, results.sprt.has_value()};
+    if (results.standings.size() > 2) {
+        return progress;
+    }
+    const PairingResult& duel = results.pairings.front();
+    std::string text = format_tally(duel.tally);
+    if (const auto found = estimate_elo(duel.pairs); found && found->elo) {
+        text += "  Elo " + format_elo(*found->elo);
+        if (found->low && found->high) {
+            text += " (" + format_elo(*found->low) + ", " + format_elo(*found->high) + ')';
+        }
+    }
+    if (results.sprt) {
+        text += "  LLR " + format_decimal(results.sprt->llr, 2);
+    }
+    progress.detail = verbatim(text);
+    return progress;
+}
+
+// A player that fails every game would bury everything else.
+auto forfeit_printer(ProgressLine& line) {
+    return [&line, printed = 0](const ForfeitNotice& notice) mutable {
+        constexpr int most_printed = 10;
+        if (printed < most_printed) {
+            line.say(render(message("Game {0} is forfeited. {1}\n  To repeat it: {2}", notice.game,
+                                    notice.reason, notice.command)));
+        } else if (printed == most_printed) {
+            line.say(render(message("Further forfeits are counted, but not shown.")));
+        }
+        ++printed;
+    };
+}
+
+void run_match(MatchCall& call) {
+    MatchSetup& setup = call.setup;
+    setup.plan.games = call.games.value_or(setup.plan.sprt ? default_sprt_games : setup.plan.games);
+    check_plan(setup.plan, call.players.size());
+    const Catalogue catalogue = Catalogue::scan();
+    for (const std::string& player : call.players) {
+        setup.players.push_back(catalogue.resolve(player));
+    }
+
+    ProgressLine line;
+    Match match(setup, {.forfeited = forfeit_printer(line)});
+    if (const MatchResults before = match.results(); before.games() > 0) {
+        line.say(render(plural_message("{1} already has {0} game of this match.",
+                                       "{1} already has {0} games of this match.", before.games(),
+                                       to_utf8(*setup.folder))));
+    }
+    const Message advice = setup.folder
+                               ? message("The same command goes on from there.")
+                               : message("With --out DIR, a match can go on where it stopped.");
+    const auto stopped = [&](const Message& cause) {
+        return Error(plural_message("{1} The match stopped after {0} game. {2}",
+                                    "{1} The match stopped after {0} games. {2}",
+                                    match.results().games(), cause, advice));
+    };
+    try {
+        line.follow([&] { match.run(); }, match.control(),
+                    [&] { return progress_of(match.results()); });
+    } catch (const Error& error) {
+        throw setup.folder ? stopped(error.reason()) : error;
+    }
+    const MatchResults results = match.results();
+    call.output.write(results);
+    if (!results.is_complete()) {
+        throw stopped(message("Interrupted."));
+    }
+}
+
+} // namespace
+
+void add_match_command(Flags& program) {
+    const auto call = std::make_shared<MatchCall>();
+    MatchPlan& plan = call->setup.plan;
+    Flags flags = program.command("match", "Play a match or a tournament, and rate the players",
+                                  "cinque-cli match hard medium --games 200 --jobs 2 --out results",
+                                  [call] { run_match(*call); });
+    flags.list({"PLAYER", "", "Two or more players; all meet all", true}, call->players);
+    flags.toggle({"--gauntlet", "", "Only the first player meets each other one"}, plan.gauntlet);
+    flags.integer({"--games", "N", "The games of each pairing (100); with --sprt, the most"},
+                  call->games, std::int64_t{1}, max_match_games);
+    flags.size(plan.size);
+    flags.rule(plan.rule);
+    flags.integer({"--move-time", "MS", "The time for each move (100, without another limit)"},
+                  plan.limits.move_time, 0);
+    flags.integer({"--game-time", "MS", "Each side's time for a game"}, plan.limits.time_left, 1);
+    flags.integer({"--increment", "MS", "What each move adds to it"}, plan.limits.increment, 0);
+    flags.integer({"--nodes", "N", "The most nodes for each move"}, plan.limits.nodes,
+                  std::int64_t{1});
+    flags.integer({"--memory", "BYTES", "The most memory that each player should use"},
+                  plan.limits.memory_bytes, std::int64_t{1});
+    flags.text({"--openings", "FILE|none", "A book in place of Cinque's own, or the empty board"},
+               plan.openings);
+    flags.integer({"--jobs", "N", "The games to play at once (1)"}, call->setup.jobs, 1, max_jobs);
+    flags.integer({"--seed", "N", "Another seed gives other games (0)"}, plan.seed,
+                  std::uint64_t{0});
+    flags.value({"--sprt", "ELO0,ELO1[,ALPHA,BETA]",
+                 "Stop once it is clear by which of these the first player leads"},
+                [&plan](const std::string& typed) { plan.sprt = parse_sprt(typed); });
+    flags.value({"--out", "DIR", "Keep the games here; the same command goes on where it stopped"},
+                [call](const std::string& typed) { call->setup.folder = to_path(typed); });
+    flags.value({"--shard", "I/N", "Play only share I of N, counted from 1, for `merge` to join"},
+                [&plan](const std::string& typed) { plan.shard = parse_shard(typed); });
+    call->output.add_flags(flags);
+    add_player_flags(flags, call->setup.player_settings);
+}
+
+} // namespace cinque::cli

@@ -1,0 +1,150 @@
+#include "core/arena/openings/book.hpp"
+
+#include "core/game/notation.hpp"
+#include "core/text/error.hpp"
+#include "core/text/strings.hpp"
+
+#include <cinque/random.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace cinque {
+namespace embedded {
+std::string_view default_openings();
+}
+namespace {
+
+constexpr std::size_t largest_book = 64 * mebibyte;
+
+// Offsets count rows downward, from the centre as the protocol sees it.
+Point point_at_offset(Point offset, int size) {
+    return flip_rows(Point{size / 2, size / 2} + offset, size);
+}
+
+Opening parse_offsets(std::string_view line, int size) {
+    std::string spaced(line);
+    std::replace_if(
+        spaced.begin(), spaced.end(), [](char c) { return c == ',' || c == ';' || is_space(c); },
+        ' ');
+    std::vector<int> numbers;
+    for (const std::string_view word : split(spaced, ' ')) {
+        if (word.empty()) {
+            continue;
+        }
+        const auto number = parse_integer<std::int16_t>(word.substr(word[0] == '+' ? 1 : 0));
+        if (!number) {
+            throw Error(message("\"{0}\" is not an offset from the centre.",
+                                to_valid_utf8(word.substr(0, 20))));
+        }
+        numbers.push_back(*number);
+    }
+    if (numbers.size() % 2 != 0) {
+        throw Error(message("The last offset has an x but no y."));
+    }
+    Opening opening;
+    for (std::size_t index = 0; index < numbers.size(); index += 2) {
+        opening.push_back(point_at_offset({numbers[index], numbers[index + 1]}, size));
+    }
+    return opening;
+}
+
+bool fits(const Opening& opening, int size) {
+    const Board board(size);
+    return std::all_of(opening.begin(), opening.end(),
+                       [&](Point point) { return board.contains(point); });
+}
+
+Opening parse_opening(std::string_view line, int size, Rule rule) {
+    const bool has_letters = std::any_of(line.begin(), line.end(), is_letter);
+    Opening opening = has_letters ? parse_points(line) : parse_offsets(line, size);
+    if (!fits(opening, size)) {
+        throw Error(message("The opening does not fit a {0}×{0} board.", size));
+    }
+    if (replay(opening, size, rule).is_over()) {
+        throw Error(message("The opening is a finished game."));
+    }
+    return opening;
+}
+
+// Every line, without its comment. Any system's line ends will do.
+std::vector<std::string_view> book_lines(std::string_view text) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    std::vector<std::string_view> lines = split(text, line_end);
+    for (std::string_view& line : lines) {
+        if (line.starts_with(byte_order_mark)) {
+            line.remove_prefix(byte_order_mark.size());
+        }
+        line = trim(line.substr(0, line.find('#')));
+    }
+    return lines;
+}
+
+} // namespace
+
+Book parse_book(std::string_view text, const std::string& source, int size, Rule rule) {
+    Book book;
+    int number = 0;
+    for (const std::string_view line : book_lines(text)) {
+        ++number;
+        try {
+            if (Opening opening = parse_opening(line, size, rule); !opening.empty()) {
+                book.push_back(std::move(opening));
+            }
+        } catch (const Error& error) {
+            throw Error(message("{0}, line {1}: {2}", source, number, error.reason()));
+        }
+    }
+    if (book.empty()) {
+        throw Error(message("{0} holds no openings.", source));
+    }
+    return book;
+}
+
+Book read_book(const Path& file, int size, Rule rule) {
+    return parse_book(read_file(file, largest_book), to_utf8(file), size, rule);
+}
+
+std::string format_offsets(const Opening& opening, int size) {
+    std::vector<std::string> pairs;
+    for (const Point point : opening) {
+        const Point offset = flip_rows(point, size) - Point{size / 2, size / 2};
+        pairs.push_back(std::to_string(offset.x) + ',' + std::to_string(offset.y));
+    }
+    return join(pairs, ", ");
+}
+
+Book default_book(int size, Rule /*rule*/, std::uint64_t seed) {
+    // One book serves both rules: they differ in lines of six, which come long after the opening.
+    Book book;
+    for (const std::string_view line : book_lines(embedded::default_openings())) {
+        if (Opening opening = parse_offsets(line, size); !opening.empty() && fits(opening, size)) {
+            book.push_back(std::move(opening));
+        }
+    }
+    // std::shuffle differs from one standard library to the next.
+    Random random(seed);
+    for (std::size_t left = book.size(); left > 1; --left) {
+        std::swap(book[left - 1], book[random.below(left)]);
+    }
+    return book;
+}
+
+Opening fair_opening(int size, Rule rule, std::uint64_t seed) {
+    const auto symmetry = static_cast<unsigned>(scramble(seed) % symmetry_count);
+    return transformed(default_book(size, rule, seed).at(0), symmetry, size);
+}
+
+Opening transformed(Opening opening, unsigned symmetry, int size) {
+    for (Point& point : opening) {
+        point.x = (symmetry & 1U) != 0 ? size - 1 - point.x : point.x;
+        point.y = (symmetry & 2U) != 0 ? size - 1 - point.y : point.y;
+        if ((symmetry & 4U) != 0) {
+            std::swap(point.x, point.y);
+        }
+    }
+    return opening;
+}
+
+} // namespace cinque

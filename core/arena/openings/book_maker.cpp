@@ -1,0 +1,137 @@
+#include "core/arena/openings/book_maker.hpp"
+
+#include "core/arena/jobs.hpp"
+#include "core/arena/play_game.hpp"
+#include "core/game/notation.hpp"
+#include "core/text/error.hpp"
+
+#include <cinque/random.hpp>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <map>
+#include <set>
+
+namespace cinque {
+namespace {
+
+// A win in fewer moves than this after the opening shows that it was all but decided.
+constexpr std::size_t shortest_fair_game = 12;
+constexpr int most_rejections_in_a_row = 2000;
+
+// Three to six stones, at most two to four lines from the centre.
+Opening random_opening(int size, std::uint64_t seed) {
+    Random random(seed);
+    const std::size_t stones = 3 + random.below(4);
+    const int reach = std::min(2 + static_cast<int>(random.below(3)), (size - 1) / 2);
+    const auto coordinate = [&] {
+        return size / 2 - reach +
+               static_cast<int>(random.below(static_cast<std::size_t>(2 * reach + 1)));
+    };
+    Opening opening;
+    while (opening.size() < stones) {
+        const Point point{coordinate(), coordinate()};
+        if (std::find(opening.begin(), opening.end(), point) == opening.end()) {
+            opening.push_back(point);
+        }
+    }
+    return opening;
+}
+
+// Equal for openings that differ only by a symmetry or in the order of their moves.
+std::vector<std::pair<Point, bool>> shape_of(const Opening& opening, int size) {
+    std::set<std::vector<std::pair<Point, bool>>> images;
+    for (unsigned symmetry = 0; symmetry < symmetry_count; ++symmetry) {
+        std::vector<std::pair<Point, bool>> stones;
+        for (const Point point : transformed(opening, symmetry, size)) {
+            stones.emplace_back(point, stones.size() % 2 == 0);
+        }
+        std::sort(stones.begin(), stones.end());
+        images.insert(std::move(stones));
+    }
+    return *images.begin();
+}
+
+// Black must score from a third to two thirds of the points. The symmetries give even a player
+// without chance several different games.
+bool is_balanced(const Opening& opening, const BookOrder& order, GameSeats seats,
+                 MatchControl& control) {
+    const int widest_lead = std::max(order.trials / 3, 1);
+    int lead = 0;
+    for (int trial = 0; trial < order.trials; ++trial) {
+        const unsigned symmetry = static_cast<unsigned>(trial) % symmetry_count;
+        Game game = replay(transformed(opening, symmetry, order.size), order.size, order.rule);
+        seats.seed = derive_seed(seats.seed, 0);
+        if (const std::optional<Forfeit> forfeit = play_game(game, seats, control)) {
+            throw Error(forfeit->fault.reason);
+        }
+        lead += game.result() == Result::black_wins ? 1 : 0;
+        lead -= game.result() == Result::white_wins ? 1 : 0;
+        // Most openings are lopsided, and show it early.
+        if (game.moves().size() < opening.size() + shortest_fair_game ||
+            std::abs(lead) > widest_lead) {
+            return false;
+        }
+    }
+    return !control.is_stopped();
+}
+
+// Takes the candidates' verdicts in any order, and acts on them in theirs.
+class Sieve {
+public:
+    Sieve(const BookOrder& order, const std::function<void(const Opening&)>& found)
+        : order_(order), found_(found) {}
+
+    // True once the book is full. A rejected candidate is empty.
+    bool add(std::uint64_t number, Opening candidate) {
+        const std::lock_guard lock(mutex_);
+        waiting_.emplace(number, std::move(candidate));
+        while (!is_full() && waiting_.contains(next_)) {
+            const Opening opening = std::move(waiting_.extract(next_++).mapped());
+            if (!opening.empty() && shapes_.insert(shape_of(opening, order_.size)).second) {
+                rejections_ = 0;
+                found_(opening);
+            } else if (++rejections_ == most_rejections_in_a_row) {
+                throw Error(message("{0} found none of {1} openings in a row balanced.",
+                                    order_.player.info.name, rejections_));
+            }
+        }
+        return is_full();
+    }
+
+private:
+    [[nodiscard]] bool is_full() const { return std::ssize(shapes_) >= order_.count; }
+
+    const BookOrder& order_;
+    const std::function<void(const Opening&)>& found_;
+    std::mutex mutex_;
+    std::map<std::uint64_t, Opening> waiting_;
+    std::uint64_t next_ = 0;
+    int rejections_ = 0;
+    std::set<std::vector<std::pair<Point, bool>>> shapes_;
+};
+
+} // namespace
+
+void make_openings(const BookOrder& order, MatchControl& control,
+                   const std::function<void(const Opening&)>& found) {
+    Sieve sieve(order, found);
+    std::atomic<std::uint64_t> candidates = 0;
+    run_jobs(order.jobs, control, [&](int /*job*/) {
+        const auto black = make_player(order.player, order.player_settings);
+        const auto white = make_player(order.player, order.player_settings);
+        while (!control.is_stopped()) {
+            const std::uint64_t number = candidates++;
+            const std::uint64_t seed = derive_seed(order.seed, number);
+            const Opening opening = random_opening(order.size, seed);
+            const bool balanced =
+                is_balanced(opening, order, {*black, *white, order.limits, seed}, control);
+            if (!control.is_stopped() && sieve.add(number, balanced ? opening : Opening())) {
+                control.stop();
+            }
+        }
+    });
+}
+
+} // namespace cinque

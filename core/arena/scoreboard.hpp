@@ -1,0 +1,45 @@
+// Counts a match's games, each once, in whatever order they finish.
+#pragma once
+
+#include "core/arena/fingerprint.hpp"
+#include "core/arena/played_game.hpp"
+#include "core/arena/results.hpp"
+#include "core/arena/schedule.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <vector>
+
+namespace cinque {
+
+// An SPRT takes the games in the schedule's order, and none after its verdict. Otherwise short
+// games would bias it, and its result would depend on the number of jobs.
+class Scoreboard {
+public:
+    // Hears of each game as it is counted. The results lack the ratings.
+    using Listener = std::function<void(const PlayedGame&, const MatchResults&)>;
+
+    explicit Scoreboard(const MatchTerms& terms, Listener listener = {});
+
+    // False, and nothing changes, for a game that it has already or that is not in the schedule.
+    bool add(const PlayedGame& game);
+
+    [[nodiscard]] bool wants(std::int64_t number) const;
+    [[nodiscard]] bool is_complete() const { return results_.is_complete(); }
+    [[nodiscard]] MatchResults results() const;
+
+private:
+    void count(const PlayedGame& game);
+    void count_pair(const ScheduledGame& scheduled, const Tally& for_first);
+
+    Schedule schedule_;
+    Listener listener_;
+    MatchResults results_;
+    std::vector<bool> added_;                  // By number.
+    std::map<std::int64_t, PlayedGame> early_; // An SPRT's games that wait for earlier ones.
+    std::map<std::int64_t, Tally> half_pairs_;
+    FingerprintSet distinct_games_;
+};
+
+} // namespace cinque
