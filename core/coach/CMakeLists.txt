@@ -1,1 +1,18 @@
-# The coach library.
+cinque_add_library(cinque_coach
+  attempt.cpp
+  judge.cpp
+  puzzle.cpp
+  puzzle_book.cpp
+  puzzle_maker.cpp
+  review.cpp
+  review_comments.cpp
+  threat_words.cpp
+  PUBLIC cinque_game cinque_players cinque_records
+  PRIVATE cinque_storage Threads::Threads)
+cinque_embed(cinque_coach puzzles "${PROJECT_SOURCE_DIR}/resources/puzzles/puzzles.txt")
+
+# These hold the solver's code, which is too slow for the tests without the optimiser.
+if(NOT MSVC)
+  set_source_files_properties(judge.cpp threat_words.cpp PROPERTIES
+    COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+endif()

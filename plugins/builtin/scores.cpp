@@ -13,7 +13,7 @@ namespace {
 // lead to drawn games.
 using Weights = std::array<int, 4>;
 constexpr Weights building{6, 30, 150, 10'000'000};
-constexpr Weights blocking{4, 20, 100, 100'000};
+constexpr Weights blocking{4, 18, 100, 100'000};
 
 // The side to move gets to use its windows first.
 constexpr Weights own_standing{5, 25, 60, 0};

@@ -1,1 +1,7 @@
-target_sources(cinque-cli PRIVATE commands.cpp)
+target_sources(cinque-cli PRIVATE
+  commands.cpp
+  make_puzzles_command.cpp
+  reports.cpp
+  review_command.cpp
+  solve_command.cpp)
+target_link_libraries(cinque-cli PRIVATE cinque_coach nlohmann_json::nlohmann_json)

@@ -9,3 +9,4 @@
 
 #include <cinque/tactics/solver.hpp>
 #include <cinque/tactics/threat_board.hpp>
+#include <cinque/tactics/threats.hpp>

@@ -1,18 +1,15 @@
 // The moves that make a threat, and all the moves that answer one.
 #pragma once
 
+#include <cinque/tactics/solution.hpp>
 #include <cinque/tactics/threat_board.hpp>
 
 #include <algorithm>
-#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
 
 namespace cinque {
-
-// What an attack may be made of. A three is any threat to make an unstoppable four.
-enum class Forcing : std::uint8_t { fours, fours_and_threes };
 
 // The points, with those that do most for `stone` and against its opponent first.
 inline std::vector<Point> strongest_first(const ThreatBoard& board, const PointSet& points,
@@ -72,6 +69,12 @@ inline std::optional<std::vector<Point>> defences(const ThreatBoard& board, Ston
         }
     }
     return moves;
+}
+
+// What to play against a threat that has no defence: a block of one half of it.
+inline Point token_defence(const ThreatBoard& board, Stone attacker) {
+    const PointSet fives = board.five_points(attacker);
+    return fives.empty() ? board.unstoppable_four_points(attacker).front() : fives.front();
 }
 
 } // namespace cinque

@@ -2,44 +2,17 @@
 #pragma once
 
 #include <cinque/tactics/forcing_moves.hpp>
+#include <cinque/tactics/solution.hpp>
 #include <cinque/tactics/threat_board.hpp>
 
 #include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <unordered_map>
 #include <vector>
 
 namespace cinque {
-
-enum class Verdict : std::uint8_t {
-    win,     // Proven against every defence.
-    none,    // No win of the kind asked for exists. A quiet move may still win.
-    unknown, // The search was stopped, or ran out of nodes.
-};
-
-struct SolveLimits {
-    static constexpr int any_length = max_board_size * max_board_size;
-
-    Forcing forcing = Forcing::fours_and_threes;
-    int moves = any_length; // The longest win wanted.
-    std::int64_t nodes = 100'000;
-    bool shorten = true; // Whether to spend the nodes left after a win on finding a shorter one.
-    std::function<bool()> should_stop{};
-};
-
-struct Solution {
-    Verdict verdict = Verdict::unknown;
-    // The winner needs at most this many moves, counting the five and any blocks of fours.
-    int moves = 0;
-    // No such win is shorter, and `line` is the longest defence.
-    bool shortest = false;
-    // Both sides' moves in turn, up to the five.
-    std::vector<Point> line;
-    std::int64_t nodes = 0;
-};
 
 // Remembers what it has proven, so related positions cost less. The same calls in the same order
 // give the same answers. One thread at a time.
@@ -227,10 +200,7 @@ private:
         const TrialMove threat(search.board, win.first, search.attacker);
         std::vector<Point> replies = *defences(search.board, search.attacker, search.forcing);
         if (replies.empty()) {
-            const PointSet fives = search.board.five_points(search.attacker);
-            replies.push_back(fives.empty()
-                                  ? search.board.unstoppable_four_points(search.attacker).front()
-                                  : fives.front());
+            replies.push_back(token_defence(search.board, search.attacker));
         }
         Outcome longest;
         Point best_reply;
