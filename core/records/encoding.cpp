@@ -159,9 +159,12 @@ void TextDecoder::choose(std::string_view sample, std::string_view declared) {
     const Utf8Census census = count_utf8(sample);
     if (census.invalid == 0) {
         // Editors save as UTF-8 and leave the declaration. But a Chinese character or two can also
-        // pass for UTF-8's two-byte ones.
+        // pass for UTF-8's two-byte ones, of which only the accents that start with C3 are
+        // likelier.
+        const bool by_chance = census.longer == 0 && census.two_bytes <= 2 &&
+                               sample.find('\xC3') == std::string_view::npos;
         const KnownCharset* known = find_charset(declared);
-        if (census.longer == 0 && known != nullptr && known->lead_bytes == LeadBytes::all_high) {
+        if (by_chance && known != nullptr && known->lead_bytes == LeadBytes::all_high) {
             try_charset(declared, sample);
         }
         return;
@@ -173,19 +176,24 @@ void TextDecoder::choose(std::string_view sample, std::string_view declared) {
     }
 }
 
+const Decoder& TextDecoder::open(const Charset& charset) {
+    Decoder& decoder = decoders_[charset.code_page];
+    if (!decoder) {
+        decoder = make_decoder(charset);
+    }
+    return decoder;
+}
+
 bool TextDecoder::try_charset(std::string_view name, std::string_view sample) {
     const KnownCharset* known = find_charset(name);
     if (known == nullptr) {
         return false;
     }
-    Decoder& decoder = decoders_[known->charset.code_page];
-    if (!decoder) {
-        decoder = make_decoder(known->charset);
-    }
-    if (!decoder(sample)) {
+    if (!open(known->charset)(sample)) {
         return false;
     }
-    decoder_ = decoder;
+    decoder_ = open(known->charset);
+    western_ = open(find_charset("latin1")->charset);
     lead_bytes_ = known->lead_bytes;
     return true;
 }
@@ -194,7 +202,10 @@ std::string TextDecoder::decode(std::string_view bytes) const {
     if (is_ascii(bytes)) {
         return std::string(bytes);
     }
-    const std::optional<std::string> text = decoder_ ? decoder_(bytes) : std::nullopt;
+    std::optional<std::string> text = decoder_ ? decoder_(bytes) : std::nullopt;
+    if (decoder_ && !text) {
+        text = western_(bytes); // A final accent and its bracket passed for one character.
+    }
     return to_valid_utf8(text ? *text : bytes);
 }
 

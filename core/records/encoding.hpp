@@ -36,10 +36,12 @@ public:
     [[nodiscard]] std::string decode(std::string_view bytes) const;
 
 private:
+    const Decoder& open(const Charset& charset);
     bool try_charset(std::string_view name, std::string_view sample);
 
     std::map<unsigned, Decoder> decoders_; // By code page, since opening one is slow.
     Decoder decoder_;                      // Empty for UTF-8.
+    Decoder western_;
     LeadBytes lead_bytes_ = LeadBytes::none;
 };
 

@@ -20,6 +20,21 @@ int board_size_at(int width, int height, const TextLines& place) {
     }
 }
 
+// Most records are nothing but moves in turn, and need no replay.
+std::optional<std::vector<Point>> plain_main_line(const Record& record) {
+    std::vector<Point> points;
+    for (std::optional node = root_node; node; node = record.first_child(*node)) {
+        const std::optional<Move> move = record.move(*node);
+        const Stone side = points.size() % 2 == 0 ? Stone::black : Stone::white;
+        if (move && move->stone == side && move->point != pass_point) {
+            points.push_back(move->point);
+        } else if (move || record.annotation(*node).changes_position()) {
+            return std::nullopt;
+        }
+    }
+    return points;
+}
+
 } // namespace
 
 MoveListReader::MoveListReader(int width, int height, const TextLines& place)
@@ -58,6 +73,9 @@ Record MoveListReader::finish(Header header) && {
 }
 
 MoveList to_move_list(const Record& record) {
+    if (std::optional<std::vector<Point>> points = plain_main_line(record)) {
+        return {std::move(*points)};
+    }
     const Line line = record.line();
     const Position start = line.game.start();
     std::array<std::vector<Point>, 2> sides;

@@ -1,6 +1,7 @@
 #include "core/records/sgf/builder.hpp"
 #include "core/records/sgf/sgf.hpp"
 #include "core/records/sgf/tokens.hpp"
+#include "core/text/strings.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -61,22 +62,33 @@ private:
         if (!has_doubtful_byte(game)) {
             return;
         }
-        const auto merit = [](const sgf::GameTokens& tokens) {
-            return tokens.error.empty() ? tokens.tokens.size() : 0;
-        };
-        for (const LeadBytes leads :
-             {decoder_.lead_bytes(), LeadBytes::shift_jis, LeadBytes::all_high}) {
-            const bool expected = leads == decoder_.lead_bytes();
-            if (leads == LeadBytes::none || (!expected && game_.error.empty()) ||
-                spare_work_ == 0) {
-                continue;
-            }
-            sgf::tokenise(text_, start, leads, other_);
-            spare_work_ -= std::min(spare_work_, std::max(game_.end, other_.end) - start);
-            if (other_.error.empty() && merit(other_) >= merit(game_)) {
-                std::swap(game_, other_);
+        const LeadBytes expected = decoder_.lead_bytes();
+        if (expected != LeadBytes::none) {
+            try_reading(start, expected, 0);
+        } else if (game == to_valid_utf8(game)) {
+            return;
+        }
+        for (const auto& [leads, name] : {std::pair{LeadBytes::all_high, "GBK"},
+                                          std::pair{LeadBytes::shift_jis, "Shift_JIS"}}) {
+            if (leads != expected && try_reading(start, leads, 1)) {
+                decoder_.choose(text_.substr(start, game_.end - start), name);
             }
         }
+    }
+
+    // Takes this reading if it has no error and `margin` more tokens than the best so far.
+    bool try_reading(std::size_t start, LeadBytes leads, std::size_t margin) {
+        if (spare_work_ == 0) {
+            return false;
+        }
+        sgf::tokenise(text_, start, leads, other_);
+        spare_work_ -= std::min(spare_work_, std::max(game_.end, other_.end) - start);
+        const std::size_t to_beat = game_.error.empty() ? game_.tokens.size() + margin : 0;
+        if (!other_.error.empty() || other_.tokens.size() < to_beat) {
+            return false;
+        }
+        std::swap(game_, other_);
+        return true;
     }
 
     // Offsets never decrease, so each byte is counted once.

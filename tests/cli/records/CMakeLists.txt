@@ -1,1 +1,3 @@
-# Tests of cinque-cli's records commands.
+cinque_add_tests(convert_tests
+  convert_test.cpp
+  NEEDS cinque-cli)

@@ -1,1 +1,11 @@
-# Tests of core/records.
+cinque_add_tests(records_tests
+  autosave_test.cpp
+  history_test.cpp
+  move_lists_test.cpp
+  png_test.cpp
+  real_files_test.cpp
+  record_test.cpp
+  round_trip_test.cpp
+  sgf_test.cpp
+  spelling_test.cpp
+  LINK cinque_records)

@@ -1,1 +1,7 @@
-# Fuzzers of core/records.
+# Each program starts from its folder in samples/, and sgf.dict helps the first.
+foreach(format sgf psq sav text png)
+  cinque_add_fuzzer(fuzz_${format} fuzz_reader.cpp LINK cinque_records)
+  if(TARGET fuzz_${format})
+    target_compile_definitions(fuzz_${format} PRIVATE CINQUE_FUZZED_FORMAT="${format}")
+  endif()
+endforeach()

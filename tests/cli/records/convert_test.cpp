@@ -1,0 +1,69 @@
+#include "tests/support/run_program.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+#include <gmock/gmock.h>
+
+namespace cinque::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Convert, ReadsStandardInputAndPrintsALineForEachGame) {
+    const auto run = run_cli({"convert", "-", "--to", "pos"}, "(;B[hh];W[ig])(;B[aa])");
+    EXPECT_EQ(run.exit_code, 0);
+    EXPECT_EQ(run.output, "h8i9\na15\n");
+    EXPECT_EQ(run.errors, "");
+}
+
+TEST(Convert, GivesTextItsSizeAndRule) {
+    EXPECT_EQ(run_cli({"convert", "-", "--to", "psq", "--size", "20"}, "A20").output,
+              "Piskvorky 20x20, 0:0, 0\n1,1,0\n0\n");
+    EXPECT_THAT(run_cli({"convert", "-", "--to", "sgf", "--rule", "standard"}, "h8").output,
+                HasSubstr("SZ[15]RU[standard]\n;B[hh])"));
+    EXPECT_THAT(run_cli({"convert", "-", "--to", "pos", "--size", "9"}, "j10").errors,
+                HasSubstr("Line 1: j10 is off the 9×9 board."));
+}
+
+TEST(Convert, WritesAFileAndSaysOnceWhatItDrops) {
+    const TemporaryFolder folder;
+    write_file(folder / "in", "(;B[hh]C[One])(;B[aa]C[Two])");
+    const auto run =
+        run_cli({"convert", to_utf8(folder / "in"), "--to", "pos", "-o", to_utf8(folder / "out")});
+    EXPECT_EQ(run.output, "");
+    EXPECT_EQ(run.errors, "Note: Comments are dropped.\n");
+    EXPECT_EQ(read_file(folder / "out", mebibyte), "h8\na15\n");
+}
+
+TEST(Convert, WritesTheGoodGamesAndFailsForTheBad) {
+    const auto run = run_cli({"convert", "-", "--to", "pos"}, "(;B[hh])\n(;SZ[9:13])\n(;B[aa])");
+    EXPECT_EQ(run.exit_code, 1);
+    EXPECT_EQ(run.output, "h8\na15\n");
+    EXPECT_THAT(run.errors, HasSubstr("Line 2: The board is oblong"));
+}
+
+TEST(Convert, NeverReplacesAFileWithAPartOfItself) {
+    const TemporaryFolder folder;
+    const std::string file = to_utf8(folder / "games.sgf");
+    write_file(to_path(file), "(;B[hh])(;B[zz])");
+    EXPECT_EQ(run_cli({"convert", file, "--to", "sgf", "-o", file}).exit_code, 1);
+    EXPECT_EQ(read_file(to_path(file), mebibyte), "(;B[hh])(;B[zz])");
+}
+
+TEST(Convert, PsqTakesOneChosenGame) {
+    const std::string games = "(;B[hh])(;B[aa])";
+    const auto all = run_cli({"convert", "-", "--to", "psq"}, games);
+    EXPECT_EQ(all.exit_code, 1);
+    EXPECT_THAT(all.errors, HasSubstr("--game N"));
+    EXPECT_THAT(run_cli({"convert", "-", "--to", "psq", "--game", "2"}, games).output,
+                HasSubstr("\n1,1,0\n"));
+    EXPECT_THAT(run_cli({"convert", "-", "--to", "psq", "--game", "3"}, games).errors,
+                HasSubstr("only 2 games"));
+}
+
+TEST(Convert, TellsAWrongCallFromAFailure) {
+    EXPECT_EQ(run_cli({"convert", "-", "--to", "pdf"}).exit_code, 2);
+    EXPECT_EQ(run_cli({"convert", "absent.sgf", "--to", "pos"}).exit_code, 1);
+}
+
+} // namespace
+} // namespace cinque::test

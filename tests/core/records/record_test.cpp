@@ -1,0 +1,127 @@
+#include "core/records/record.hpp"
+#include "tests/core/records/readings.hpp"
+
+namespace cinque::test {
+namespace {
+
+TEST(Record, HoldsAGameWithItsSetUpAndRedoMoves) {
+    Game game(diagram({"X O", "X ."}, Stone::white, Rule::standard, 9));
+    game.play(at("e5"));
+    game.play(at("f6"));
+    game.undo();
+    const Line line = Record(game).line();
+    game.redo();
+    EXPECT_EQ(line.game, game);
+    EXPECT_EQ(line.nodes.size(), 3U);
+    EXPECT_TRUE(line.note.empty());
+}
+
+TEST(Record, FindsAKnownMoveAndAddsANewOneAsAVariation) {
+    Record record(game_of("h8 i9 j10"));
+    const Line main = record.line();
+    EXPECT_EQ(record.play(main.nodes[1], {at("i9"), Stone::white}), main.nodes[2]);
+    const NodeId other = record.play(main.nodes[1], {at("a1"), Stone::white});
+    EXPECT_THAT(record.variations(main.nodes[1]), ElementsAre(main.nodes[2], other));
+    EXPECT_EQ(moves_of(record.line(other)), "h8a1");
+    EXPECT_EQ(moves_of(record.line(main.nodes[1])), "h8i9j10");
+}
+
+TEST(Record, RemovingABranchKeepsTheOtherIds) {
+    Record record;
+    const NodeId a = record.play(root_node, {at("a1"), Stone::black});
+    const NodeId b = record.play(root_node, {at("b1"), Stone::black});
+    const NodeId c = record.play(root_node, {at("c1"), Stone::black});
+    record.remove(c);
+    record.remove(c);
+    const NodeId d = record.play(root_node, {at("d1"), Stone::black});
+    record.remove(a);
+    record.remove(root_node);
+    EXPECT_THAT(record.variations(root_node), ElementsAre(b, d));
+    EXPECT_EQ(moves_of(record.line()), "b1");
+}
+
+TEST(Record, NodesWithoutAMoveHideNeitherCommentsNorVariations) {
+    Record record = record_of("(;C[Start];B[hh]C[One];C[More](;C[Try];W[aa])(;W[bb];))");
+    const Line line = record.line();
+    EXPECT_THAT(line.comments, ElementsAre("Start", "One\n\nMore\n\nTry", ""));
+    const std::vector<NodeId> replies = record.variations(line.nodes[1]);
+    ASSERT_EQ(replies.size(), 2U);
+    record.play(replies[1], {at("c3"), Stone::black});
+    EXPECT_EQ(moves_of(record.line(replies[1])), "h8b14c3");
+}
+
+TEST(Record, TheSideWithFewerSetUpStonesMovesUnlessTheFileSays) {
+    EXPECT_EQ(record_of("(;AB[hh])").line().game.to_move(), Stone::white);
+    EXPECT_EQ(record_of("(;AB[hh]AW[aa])").line().game.to_move(), Stone::black);
+    EXPECT_EQ(record_of("(;AB[hh]PL[B])").line().game.to_move(), Stone::black);
+    EXPECT_EQ(record_of("(;PL[W])").line().game.to_move(), Stone::white);
+    EXPECT_EQ(record_of("(;SZ[15];W[hh])").line().game.mover(0), Stone::white);
+}
+
+TEST(Record, ALineIsShownInPartsAroundAPassASecondMoveOrSetUp) {
+    for (const std::string middle : {";B[]", ";B[tt]", "", ";AB[oo]"}) {
+        const Record record = record_of("(;GM[4];B[hh];W[ig]" + middle + ";W[aa];B[bb])");
+        const Line first = record.line();
+        EXPECT_EQ(moves_of(first), "h8i9");
+        EXPECT_THAT(render(first.note), HasSubstr("in parts"));
+        const Line second = record.line(first.later.value());
+        EXPECT_EQ(moves_of(second), "a15b14");
+        EXPECT_EQ(second.game.board().at(at("a15")), Stone::white);
+        EXPECT_EQ(second.game.start().board().at(at("i9")), Stone::white);
+        EXPECT_EQ(record.line(second.earlier.value()).game, first.game);
+        EXPECT_EQ(record.line(second.nodes.front()).later.has_value(), middle.empty());
+    }
+}
+
+TEST(Record, MovesPastAFiveAreShownUnjudged) {
+    const Record record = record_of(std::string(black_five) + " h8");
+    const Line line = record.line();
+    EXPECT_EQ(line.game.cursor(), 10U);
+    EXPECT_FALSE(line.game.is_judged());
+    EXPECT_EQ(record.outcome().result, Result::unfinished);
+    EXPECT_TRUE(line.can_play_from(8));
+    EXPECT_FALSE(line.can_play_from(9));
+    EXPECT_THAT(render(line.note), HasSubstr("after five in a row"));
+}
+
+TEST(Record, RenjuIsNeverJudged) {
+    Record record(game_of(black_five));
+    record.header.read_rule("Renju");
+    const Line line = record.line();
+    EXPECT_FALSE(line.game.is_over());
+    EXPECT_FALSE(line.can_play_from(0));
+    EXPECT_EQ(record.outcome().result, Result::unfinished);
+    EXPECT_THAT(render(line.note), HasSubstr("Renju"));
+}
+
+TEST(Record, ChoosingTheRuleJudgesTheGameAgainEvenAfterSaving) {
+    Record record =
+        record_of(write_game(record_of("a1 a3 b1 b3 c1 c3 e1 e5 f1 f5 d1"), Format::sgf));
+    EXPECT_TRUE(record.header.rule_assumed);
+    EXPECT_EQ(record.outcome().result, Result::black_wins);
+    record.header.choose_rule(Rule::standard);
+    EXPECT_FALSE(record.header.rule_assumed);
+    EXPECT_EQ(record.outcome().result, Result::unfinished);
+}
+
+TEST(Record, AVariationStopsAtAPointPlayedTwiceButIsKept) {
+    const Record record = record_of("(;GM[4];B[hh](;W[aa])(;W[bb];B[hh];W[cc]))");
+    const Line line = record.line(record.variations(record.line().nodes[1]).at(1));
+    EXPECT_EQ(moves_of(line), "h8b14");
+    EXPECT_THAT(render(line.note), HasSubstr("h8 a second time"));
+    EXPECT_THAT(write_game(record, Format::sgf), HasSubstr(";W[bb];B[hh];W[cc]"));
+}
+
+TEST(Record, AVeryDeepTreeOverflowsNoStack) {
+    Record record;
+    NodeId node = root_node;
+    for (int depth = 0; depth < 100'000; ++depth) {
+        node = record.append(node, std::nullopt);
+    }
+    record.append(node, Move{at("h8"), Stone::black});
+    EXPECT_EQ(reading(write_game(record, Format::sgf)), "h8");
+    EXPECT_EQ(record.variations(root_node).size(), 1U);
+}
+
+} // namespace
+} // namespace cinque::test

@@ -1,0 +1,162 @@
+#include "tests/core/records/readings.hpp"
+
+namespace cinque::test {
+namespace {
+
+TEST(Sgf, IsWrittenWithItsHeaderAndRowsFromTheTop) {
+    Record record(game_of("a15 h8"));
+    record.header.black = "Ann [1]\\";
+    record.header.white = "Hard";
+    record.header.stated_outcome = {Result::white_wins, Ending::time};
+    const std::string text = write_game(record, Format::sgf);
+    EXPECT_THAT(text, testing::StartsWith("(;FF[4]GM[4]CA[UTF-8]AP[Cinque:"));
+    EXPECT_THAT(text, testing::EndsWith(
+                          "SZ[15]RU[freestyle]PB[Ann [1\\]\\\\]PW[Hard]RE[W+T]\n;B[aa];W[hh])\n"));
+    EXPECT_THAT(write_game(Record(game_of(black_five)), Format::sgf), HasSubstr("RE[B+]"));
+}
+
+TEST(Sgf, AnotherGamesNumberOpensWithANote) {
+    EXPECT_THAT(sentences(read_games("(;GM[1];B[hh])")[0].notes), ElementsAre(HasSubstr("GM[1]")));
+    EXPECT_THAT(sentences(read_games("(;GM[5];B[hh])")[0].notes), ElementsAre(HasSubstr("GM[5]")));
+    EXPECT_THAT(read_games("(;GM[4];B[hh])")[0].notes, IsEmpty());
+}
+
+TEST(Sgf, GoIsRefusedOnEvidence) {
+    EXPECT_EQ(reading("(;GM[1]\n;B[hh];W[aa]\n;B[hh])"),
+              "Line 3: h8 is played twice, so this may be a game of Go.");
+    EXPECT_EQ(reading("(;GM[1]\nHA[2];W[hh])"), "Line 2: This is a game of Go: it has a handicap.");
+    EXPECT_THAT(reading("(;GM[1]RE[B+6.5];B[hh])"), HasSubstr("Go: its result is a score"));
+    EXPECT_EQ(reading("(;GM[1]HA[0]KM[6.5]RE[W+1];B[hh])"), "h8");
+}
+
+TEST(Sgf, AnErrorNamesItsLineAndCause) {
+    EXPECT_EQ(reading("(;GM[4]\r;B[hh]\r\n;W[hh])"), "Line 3: h8 is played twice.");
+    EXPECT_EQ(reading("(;GM[4]\n;B[hp])"), "Line 2: hp is off the 15×15 board.");
+    EXPECT_THAT(reading("(;\nSZ[9:13])"), HasSubstr("Line 2: The board is oblong (9×13)"));
+    EXPECT_THAT(reading("(;SZ[27])"), HasSubstr("27×27"));
+    EXPECT_THAT(reading("(;SZ[big])"), HasSubstr("\"big\" is not a board size"));
+    EXPECT_THAT(reading("(;B[h8])"), HasSubstr("\"h8\" is not a point"));
+    EXPECT_THAT(reading("(;B[hh]\n\n?)"), HasSubstr("Line 3: \"?)\" is not SGF"));
+    EXPECT_THAT(reading("\n(;B[hh];W[a"),
+                HasSubstr("Line 2: The game that starts here is cut off"));
+}
+
+TEST(Sgf, TheBoardIsFifteenUnlessTheFileSays) {
+    EXPECT_EQ(reading("(;B[aa])"), "a15");
+    EXPECT_EQ(reading("(;B[aa]SZ[20])"), "a20");
+    EXPECT_EQ(reading("(;SZ[20:20];B[tt])"), "t1");
+    EXPECT_EQ(reading("(;;SZ[9];B[aa])"), "a9");
+}
+
+TEST(Sgf, TheRuleIsAWordInAnyCaseOrTheProtocolsNumber) {
+    const auto rule = [](const std::string& word) {
+        const Header header = record_of("(;RU[" + word + "])").header;
+        return header.view_only      ? header.rule_word
+               : header.rule_assumed ? "assumed"
+                                     : std::string(rule_id(header.rule));
+    };
+    EXPECT_EQ(rule("FreeStyle"), "freestyle");
+    EXPECT_EQ(rule("STANDARD"), "standard");
+    EXPECT_EQ(rule("0"), "freestyle");
+    EXPECT_EQ(rule("1"), "standard");
+    EXPECT_EQ(rule("4"), "Renju");
+    EXPECT_EQ(rule("9"), "Caro");
+    EXPECT_EQ(rule("renju"), "renju");
+    EXPECT_EQ(rule("Gomoku"), "assumed");
+    EXPECT_EQ(rule("Japanese"), "assumed");
+}
+
+TEST(Sgf, ReadsResults) {
+    const auto outcome = [](const std::string& word) {
+        return record_of("(;RE[" + word + "])").outcome();
+    };
+    EXPECT_EQ(outcome("W+1"), Outcome{Result::white_wins});
+    EXPECT_EQ(outcome("Draw"), Outcome{Result::draw});
+    EXPECT_EQ(outcome("b+Resign"), (Outcome{Result::black_wins, Ending::resignation}));
+    EXPECT_EQ(outcome("B+F"), (Outcome{Result::black_wins, Ending::forfeit}));
+    EXPECT_EQ(outcome("Void"), Outcome{});
+}
+
+TEST(Sgf, ReadsOddButRealShapes) {
+    EXPECT_EQ(reading("(;GM[4]B[hh];W[ig])"), "h8i9");
+    EXPECT_EQ(reading("(;GM[4];;B[hh];;W[ig];)"), "h8i9");
+    EXPECT_EQ(reading("(;GM[4];B[hh]W[ig])"), "h8i9");
+    EXPECT_EQ(reading("Hello (; wink) there\n( ; GM [4] ; B [hh] )\nBye (now)"), "h8");
+    EXPECT_EQ(reading("(;GaMe[4]SiZe[9];Black[aa])"), "a9");
+    EXPECT_EQ(record_of("(;C[one]C[t\\\nwo])").comment(root_node), "one\ntwo");
+    const Board board = record_of("(;AB[aa:cc]AW[oo][bb];AE[aa])").line().game.board();
+    EXPECT_EQ(board.stone_count(), 9);
+    EXPECT_EQ(board.at(at("c13")), Stone::black);
+    EXPECT_EQ(board.at(at("b14")), Stone::white);
+}
+
+TEST(Sgf, SavingKeepsWhatIsNotShown) {
+    const std::string text = write_game(
+        record_of("(;RU[Gomoku]RE[Void]XYZ[a][b\\]];B[hh]LB[aa:1]TR[bb];W[];AE[hh])"), Format::sgf);
+    EXPECT_THAT(text, HasSubstr("RU[Gomoku]"));
+    EXPECT_THAT(text, HasSubstr("RE[Void]XYZ[a][b\\]]\n;B[hh]LB[aa:1]TR[bb];W[];AE[hh])"));
+}
+
+TEST(Sgf, OneBadGameHidesNoOther) {
+    for (const std::string bad :
+         {"(;GM[4];B[zz])", "(;GM[4];B[hh]", "(;GM[4];B[h", "(;GM[4]C[unfinished",
+          "(;GM[4]!(;B[hh])(;B[ii]))", "(;GM[4](;B[hh]"}) {
+        EXPECT_THAT(readings("(;B[aa])\n" + bad + "\n(;FF[4];B[bb])(;B[cc])"),
+                    ElementsAre("a15", HasSubstr("Line 2: "), "b14", "c13"))
+            << bad;
+    }
+}
+
+TEST(Sgf, ACommentMayQuoteSgf) {
+    EXPECT_EQ(record_of("(;C[See (;GM[4\\];B[aa\\])];B[hh])").comment(root_node),
+              "See (;GM[4];B[aa])");
+    Record record;
+    record.set_comment(root_node, "(;GM[4");
+    EXPECT_EQ(record_of(write_game(record, Format::sgf)).comment(root_node), "(;GM[4");
+}
+
+TEST(Sgf, NestingMayExceedAFullBoardButHasALimit) {
+    const auto nested = [](std::size_t depth) {
+        std::string text;
+        for (std::size_t level = 0; level < depth; ++level) {
+            text += "(;";
+        }
+        return text + "B[hh]" + std::string(depth, ')');
+    };
+    EXPECT_EQ(reading(nested(max_nesting)), "h8");
+    EXPECT_THAT(reading(nested(max_nesting + 1)), HasSubstr("limit of 10000"));
+}
+
+std::string comment_in(const std::string& charset, const std::string& bytes) {
+    const Record record = record_of("(;C[" + bytes + "]CA[" + charset + "];B[hh];W[ig])");
+    EXPECT_EQ(moves_of(record.line()), "h8i9");
+    return record.comment(root_node);
+}
+
+TEST(Sgf, ASecondByteMayEqualABackslashOrBracket) {
+    EXPECT_EQ(comment_in("Shift_JIS", "\x95\\"), "表");
+    EXPECT_EQ(comment_in("Shift_JIS", "\x95\\\x8E\xA6"), "表示");
+    EXPECT_EQ(comment_in("Shift_JIS", "\x96]\x8E\xA6"), "望示");
+    EXPECT_EQ(comment_in("GBK", "\xD5\\"), "誠");
+    EXPECT_EQ(comment_in("GBK", "\xD5]"), "誡");
+    EXPECT_EQ(comment_in("Big5", "\xA5\\"), "功");
+    EXPECT_EQ(comment_in("Big5", "\xA6]"), "因");
+    EXPECT_EQ(comment_in("Shift_JIS", "\x95\\\\"), "表") << "escaped byte by byte";
+}
+
+TEST(Sgf, AWrongOrAbsentCharacterSetNeverCostsTheMoves) {
+    EXPECT_EQ(comment_in("UTF-8", "\xCC\xEC\xD4\xAA"), "天元");
+    EXPECT_EQ(comment_in("gb2312", "天元"), "天元");
+    EXPECT_EQ(comment_in("gb2312", "\xD0\xB1"), "斜");
+    EXPECT_EQ(comment_in("", "\x95\\\x8E\xA6\x95\\"), "表示表");
+    EXPECT_EQ(comment_in("", "Jos\xE9"), "José");
+    EXPECT_EQ(comment_in("GBK", "Jos\xE9"), "José");
+    EXPECT_EQ(comment_in("ISO-8859-1", "José"), "José");
+    EXPECT_EQ(comment_in("windows-1251", "\xC4\xE0"), "Да");
+    EXPECT_EQ(comment_in("UTF-8", "天元\xFF"), "天元\uFFFD");
+    EXPECT_EQ(reading("(;CA[UTF-8];B[hh]C[\xD5\\];W[ig];B[aa])"), "h8i9a15");
+    EXPECT_EQ(reading("(;CA[GBK];B[hh]C[caf\xE9];W[ig];B[aa])"), "h8i9a15");
+}
+
+} // namespace
+} // namespace cinque::test
