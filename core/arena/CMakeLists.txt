@@ -8,6 +8,7 @@ cinque_add_library(cinque_arena
   lineup.cpp
   match.cpp
   match_control.cpp
+  match_session.cpp
   openings/book.cpp
   openings/book_maker.cpp
   play_game.cpp
@@ -21,6 +22,7 @@ cinque_add_library(cinque_arena
   scoreboard.cpp
   setup.cpp
   statistics/elo.cpp
+  statistics/elo_curve.cpp
   statistics/ratings.cpp
   statistics/sprt.cpp
   terms.cpp

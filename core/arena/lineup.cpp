@@ -39,7 +39,7 @@ Lineup::Lineup(const MatchSetup& setup) : settings_(setup.player_settings) {
         }
         PlayerChoice& player = players_.emplace_back(pinned(chosen));
         player.info.name = unused_name(to_valid_utf8(player.info.name), entrants_);
-        entrants_.push_back({player.info.name, full_spec(chosen), player.info.id,
+        entrants_.push_back({player.info.name, entrant_spec(chosen), player.info.id,
                              all_options_of(player), hash_and_watch(player)});
     }
 }

@@ -3,6 +3,7 @@
 #include "core/arena/folder/match_folder.hpp"
 #include "core/game/notation.hpp"
 #include "core/players/move_line.hpp"
+#include "core/players/player_spec.hpp"
 #include "core/text/strings.hpp"
 
 #include <algorithm>
@@ -39,6 +40,13 @@ Limits limits_or_default(Limits limits, std::span<const PlayerChoice> players) {
     return limits;
 }
 
+std::string entrant_spec(const PlayerChoice& player) {
+    // An engine's name may come from its entry in the catalogue, which its address leaves out.
+    const bool is_named =
+        player.origin == Origin::engine || player.spec.find("name=") != std::string::npos;
+    return full_spec(player) + (is_named ? format_assignments({{"name", player.info.name}}) : "");
+}
+
 MatchSetup setup_from_folder(const Path& folder, const Catalogue& catalogue) {
     const MatchTerms terms = read_match_terms(folder);
     MatchSetup setup{.plan = terms.plan, .folder = folder};
@@ -54,7 +62,7 @@ std::vector<std::string> match_arguments(const MatchSetup& setup) {
     const Limits& limits = plan.limits;
     std::vector<std::string> arguments{"match"};
     for (const PlayerChoice& player : setup.players) {
-        arguments.push_back(full_spec(player));
+        arguments.push_back(entrant_spec(player));
     }
     const auto add_if = [&](bool wanted, const char* flag, const std::string& value = {}) {
         if (wanted) {

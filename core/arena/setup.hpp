@@ -25,6 +25,9 @@ struct MatchSetup {
 // would use it all, and otherwise one that only catches a hang.
 Limits limits_or_default(Limits limits, std::span<const PlayerChoice> players);
 
+// A PLAYER text that gives this player again, under its name, in any folder.
+std::string entrant_spec(const PlayerChoice& player);
+
 // The setup that goes on with the match in `folder`.
 MatchSetup setup_from_folder(const Path& folder, const Catalogue& catalogue);
 

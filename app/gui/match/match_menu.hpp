@@ -1,0 +1,27 @@
+// The commands of the Match menu. Each opens a window of its own, which goes with its parent.
+#pragma once
+
+#include "app/gui/board/theme.hpp"
+#include "core/players/catalogue.hpp"
+#include "core/records/record.hpp"
+
+#include <functional>
+
+class wxWindow;
+
+namespace cinque::gui {
+
+// What a match's window takes from the main one.
+struct MatchHost {
+    wxWindow* parent = nullptr;
+    const Theme* theme = nullptr;
+    std::function<void(Record)> open_game; // Shows a finished game on the main board.
+};
+
+// The dialog starts from this board.
+void new_match(const MatchHost& host, const Catalogue& catalogue, int size, Rule rule);
+
+// Asks for a match's folder, shows its results, and plays what it still lacks.
+void open_match(const MatchHost& host, const Catalogue& catalogue);
+
+} // namespace cinque::gui

@@ -1,0 +1,23 @@
+// A table of results that changes as a match goes on.
+#pragma once
+
+#include "core/arena/report/findings.hpp"
+
+#include <wx/listctrl.h>
+
+namespace cinque::gui {
+
+class TableView : public wxListView {
+public:
+    TableView(wxWindow* parent, const wxString& name, bool crosses_and_circles);
+
+    // Touches only the cells that differ. The table's shape must stay the same.
+    void show(const ResultTable& table);
+
+private:
+    void make_room(int column, const wxString& text);
+
+    bool crosses_and_circles_;
+};
+
+} // namespace cinque::gui
