@@ -115,14 +115,11 @@ private:
             }
             rest.pop_back();
         }
-        if (const auto code =
-                rest.size() % 2 == 1 ? parse_integer<int>(rest.back()) : std::nullopt) {
+        if (const auto code = rest.empty() ? std::nullopt : parse_integer<int>(rest.back())) {
             error_code_ = *code;
             rest.pop_back();
         }
-        // Without an error code, two lines may also be a damaged last move and that code.
-        if (rest.size() == 2 && !(is_digit(rest[0].front()) && parse_integer<int>(rest[1]) &&
-                                  rest[0].find(',') != std::string_view::npos)) {
+        if (rest.size() == 2) {
             header.black = read_name(rest[0]);
             header.white = read_name(rest[1]);
         } else if (!rest.empty()) {
@@ -155,7 +152,7 @@ Record read_psq_record(TextLines& lines) {
 // The only place where psq can name a rule. Empty if the rule is what a reader would assume.
 std::string league_line(const Record& record) {
     const Header& header = record.header;
-    const std::string kept = name_line(record.property(root_node, league_line_id).value_or(""));
+    std::string kept = name_line(record.property(root_node, league_line_id).value_or(""));
     if (!header.rule_word.empty() && league_of(kept) == header.rule_word) {
         return kept;
     }

@@ -159,8 +159,12 @@ private:
                 if (++set_up_work_ > max_game_items) {
                     throw Error(too_many_items());
                 }
-                std::erase_if(set_up, [&](const Move& old) { return old.point == Point{x, y}; });
-                set_up.push_back({{x, y}, stone});
+                std::uint16_t& index = set_up_index_[{x, y}];
+                if (index >= set_up.size() || set_up[index].point != Point{x, y}) {
+                    index = static_cast<std::uint16_t>(set_up.size());
+                    set_up.push_back({{x, y}});
+                }
+                set_up[index].stone = stone;
             }
         }
     }
@@ -212,6 +216,7 @@ private:
     std::vector<std::pair<Move, std::string_view>> moves_; // Those of the node being read.
     std::vector<std::string_view> sources_;                // The value behind each move's node.
     bool has_set_up_ = false;
+    PointMap<std::uint16_t> set_up_index_; // Where a node last listed each point.
     std::size_t set_up_work_ = 0;
     std::optional<Rule> assumed_rule_;
     std::string_view game_number_;

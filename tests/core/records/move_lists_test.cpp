@@ -76,6 +76,9 @@ TEST(Psq, ANameNeverBecomesAMove) {
     record.header.black = "3,4";
     record.header.white = "two\n5,5";
     EXPECT_EQ(reading(write_game(record, Format::psq)), "h8");
+    record.header.black = "5, Ann";
+    record.header.white = "-1";
+    EXPECT_EQ(record_of(write_game(record, Format::psq)).header.white, "-1");
 }
 
 TEST(Rec, HasTwoNamesAndCountsFromZeroOnTwenty) {

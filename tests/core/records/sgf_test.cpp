@@ -127,6 +127,14 @@ TEST(Sgf, NestingMayExceedAFullBoardButHasALimit) {
     EXPECT_THAT(reading(nested(max_nesting + 1)), HasSubstr("limit of 10000"));
 }
 
+TEST(Sgf, AGameHasALimitOnItsItems) {
+    std::string text = "(;SZ[26]AB";
+    for (std::size_t stones = 0; stones <= max_game_items; stones += 26 * 26) {
+        text += "[aa:zz]";
+    }
+    EXPECT_THAT(reading(text + ")"), HasSubstr("limit of 5000000"));
+}
+
 std::string comment_in(const std::string& charset, const std::string& bytes) {
     const Record record = record_of("(;C[" + bytes + "]CA[" + charset + "];B[hh];W[ig])");
     EXPECT_EQ(moves_of(record.line()), "h8i9");
