@@ -1,1 +1,9 @@
-# pbrain-cinque.
+add_executable(pbrain-cinque
+  inbox.cpp
+  main.cpp
+  settings_file.cpp)
+target_link_libraries(pbrain-cinque PRIVATE cinque_flags cinque_players cinque_records)
+install(TARGETS pbrain-cinque)
+
+# It hosts the plugins of the other programs.
+add_dependencies(cinque-cli pbrain-cinque)

@@ -5,6 +5,8 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace cinque {
@@ -25,8 +27,14 @@ inline constexpr std::array all_fault_kinds{
 
 struct Fault {
     FaultKind kind = FaultKind::error;
-    Message reason; // A whole sentence that names the player.
+    Message reason;                         // A whole sentence that names the player.
+    std::optional<std::string> own_words{}; // What a plugin said of its failure.
 };
+
+inline Message failure_of(const std::string& name, const std::string& own_words) {
+    return own_words.empty() ? message("{0} failed without giving a reason.", name)
+                             : message("{0} failed: {1}", name, own_words);
+}
 
 // The kind's name in files and JSON.
 constexpr std::string_view fault_id(FaultKind kind) {

@@ -24,7 +24,10 @@ struct PlayerSettings {
     Milliseconds gap{30};
 };
 
-// Throws an Error if the player's file cannot be loaded.
+bool runs_in_child(const PlayerChoice& choice, Hosting hosting);
+
+// Throws an Error if a plugin cannot be loaded into this process. A child that cannot start is a
+// fault of the first request.
 std::unique_ptr<Player> make_player(const PlayerChoice& choice,
                                     const PlayerSettings& settings = {});
 

@@ -28,6 +28,17 @@ void remove_stale_copies(const Path& folder) {
 
 } // namespace
 
+Path absolute_file(const Path& file) {
+    const Path absolute = fs::absolute(file);
+    const Path tidy = absolute.lexically_normal();
+    return is_same_file(tidy, absolute) ? tidy : absolute; // They differ if ".." follows a link.
+}
+
+bool is_same_file(const Path& one, const Path& other) {
+    std::error_code missing;
+    return one == other || fs::equivalent(one, other, missing);
+}
+
 FileStamp stamp_of(const Path& file) {
     std::error_code missing;
     return {fs::last_write_time(file, missing), fs::file_size(file, missing)};

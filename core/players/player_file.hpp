@@ -9,6 +9,11 @@
 
 namespace cinque {
 
+// The path that names the file from any folder. If the file is a link, it stays one.
+Path absolute_file(const Path& file);
+
+bool is_same_file(const Path& one, const Path& other);
+
 // Tells one build of a file from the next. A missing file has a stamp too.
 struct FileStamp {
     std::filesystem::file_time_type written;

@@ -1,5 +1,6 @@
 #include "core/players/player_spec.hpp"
 
+#include "core/system/process/command_line.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
@@ -43,7 +44,7 @@ std::size_t end_of_head(std::string_view text) {
             quote = c == quote ? '\0' : quote;
         } else if (c == '\\' && text.substr(index + 1).starts_with('\'')) {
             ++index;
-        } else if (c == '"' || c == '\'') {
+        } else if (c == '"' || (c == '\'' && Quoting::native == Quoting::posix)) {
             quote = c;
         } else if (c == ',') {
             return index;

@@ -1,5 +1,7 @@
 #include "core/players/plugin_player.hpp"
 
+#include "core/players/protocol/vocabulary.hpp"
+#include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
 #include <algorithm>
@@ -11,8 +13,10 @@
 namespace cinque {
 namespace {
 
-Report report_from(const cinque_report& raw) {
-    Report report{.rank = static_cast<int>(raw.rank),
+// The line ends before any point that is off the board.
+Report report_from(const cinque_report& raw, int size) {
+    const auto points = static_cast<std::uint32_t>(size * size);
+    Report report{.rank = static_cast<int>(std::clamp(raw.rank, 1U, points)),
                   .depth = raw.depth,
                   .nodes = raw.nodes,
                   .score = raw.score,
@@ -20,7 +24,11 @@ Report report_from(const cinque_report& raw) {
     if (raw.win_permille >= 0) {
         report.win_probability = std::min(raw.win_permille, 1000) / 1000.0;
     }
-    for (const cinque_point& point : std::span(raw.line, raw.line_length)) {
+    const std::uint32_t length = raw.line == nullptr ? 0 : std::min(raw.line_length, points);
+    for (const cinque_point& point : std::span(raw.line, length)) {
+        if (std::min(point.x, point.y) < 0 || std::max(point.x, point.y) >= size) {
+            break;
+        }
         report.line.push_back({point.x, point.y});
     }
     return report;
@@ -29,15 +37,15 @@ Report report_from(const cinque_report& raw) {
 // The host's side of one call into a plugin.
 class PluginCall {
 public:
-    PluginCall(const Watch& watch, const Log& log) : watch_(watch), log_(log) {}
+    PluginCall(const Watch& watch, const Log& log, int size)
+        : watch_(watch), log_(log), size_(size) {}
 
     [[nodiscard]] cinque_host host() {
         return {sizeof(cinque_host), this, should_stop, log, report, fail};
     }
 
     [[nodiscard]] Fault fault(FaultKind kind, const std::string& name) const {
-        return {kind, failure_.empty() ? message("{0} failed without giving a reason.", name)
-                                       : message("{0} failed: {1}", name, failure_)};
+        return {kind, failure_of(name, failure_), failure_};
     }
 
 private:
@@ -51,7 +59,9 @@ private:
         PluginCall& call = from(context);
         if (call.log_ && text != nullptr) {
             const std::scoped_lock lock(call.mutex_);
-            call.log_(LogSource::player, to_valid_utf8(text));
+            for (const std::string_view line : split(trim(text), '\n')) {
+                call.log_(LogSource::player, to_valid_utf8(line));
+            }
         }
     }
 
@@ -59,18 +69,19 @@ private:
         PluginCall& call = from(context);
         if (call.watch_.report && raw != nullptr) {
             const std::scoped_lock lock(call.mutex_);
-            call.watch_.report(report_from(*raw));
+            call.watch_.report(report_from(*raw, call.size_));
         }
     }
 
     static void fail(void* context, const char* reason) {
         PluginCall& call = from(context);
         const std::scoped_lock lock(call.mutex_);
-        call.failure_ = reason == nullptr ? "" : to_valid_utf8(reason);
+        call.failure_ = reason == nullptr ? "" : protocol::one_line(reason);
     }
 
     const Watch& watch_;
     const Log& log_;
+    int size_;
     std::mutex mutex_; // Any of the plugin's threads may call back.
     std::string failure_;
 };
@@ -81,14 +92,13 @@ std::int64_t raw_limit(const std::optional<Milliseconds>& limit) {
 
 } // namespace
 
-PluginPlayer::PluginPlayer(std::shared_ptr<const PluginLibrary> library, PlayerInfo info,
-                           OptionValues options, Log log, Milliseconds time_margin)
-    : library_(std::move(library)), info_(std::move(info)), options_(std::move(options)),
-      log_(std::move(log)), time_margin_(time_margin) {
-    for (const OptionInfo& option : info_.options) {
-        options_.try_emplace(option.id, option.default_value);
-    }
-}
+PluginPlayer::PluginPlayer(PlayerChoice choice, PlayerSettings settings)
+    : choice_(std::move(choice)), settings_(std::move(settings)), build_(current_build(choice_)),
+      library_(std::make_shared<const PluginLibrary>(choice_, LoadableFile::Prefer::original)) {}
+
+PluginPlayer::PluginPlayer(PlayerChoice choice, PlayerSettings settings,
+                           std::shared_ptr<const PluginLibrary> library)
+    : choice_(std::move(choice)), settings_(std::move(settings)), library_(std::move(library)) {}
 
 PluginPlayer::~PluginPlayer() {
     destroy_instance();
@@ -98,26 +108,46 @@ void PluginPlayer::new_game() {
     destroy_instance();
 }
 
-std::optional<Fault> PluginPlayer::prepare(const Request& /*request*/, const Watch& watch) {
-    if (instance_) {
-        return std::nullopt;
+std::optional<Fault> PluginPlayer::prepare(const Request& request, const Watch& watch) {
+    if (std::exchange(size_, request.position.size()) != request.position.size()) {
+        destroy_instance();
     }
+    try {
+        return instance_ ? std::nullopt : create_instance(watch);
+    } catch (const Error& error) {
+        return Fault{FaultKind::start, error.reason()};
+    }
+}
+
+std::optional<Fault> PluginPlayer::create_instance(const Watch& watch) {
+    if (build_ && *build_ != current_build(choice_)) {
+        // Under its own name, the loader would hand back the old build.
+        const FileStamp rebuilt = current_build(choice_);
+        library_ = std::make_shared<const PluginLibrary>(choice_, LoadableFile::Prefer::copy);
+        build_ = rebuilt;
+    }
+    // The library may be a later build than the choice knows, with other options.
+    const PlayerInfo& declared = library_->player(choice_.info.id);
+    OptionValues texts;
     std::vector<cinque_option_value> values;
-    values.reserve(info_.options.size());
-    for (const OptionInfo& option : info_.options) {
-        values.push_back({option.id.c_str(), options_.at(option.id).c_str()});
+    values.reserve(declared.options.size());
+    for (const OptionInfo& option : declared.options) {
+        const auto chosen = choice_.options.find(option.id);
+        texts[option.id] = chosen == choice_.options.end() ? option.default_value
+                                                           : checked_value(option, chosen->second);
+        values.push_back({option.id.c_str(), texts[option.id].c_str()});
     }
     const std::string folder = to_utf8(library_->file().parent_path());
     const cinque_setup setup{.struct_size = sizeof(cinque_setup),
                              .option_count = static_cast<std::uint32_t>(values.size()),
                              .options = values.data(),
-                             .player_id = info_.id.c_str(),
+                             .player_id = declared.id.c_str(),
                              .folder = folder.c_str()};
-    PluginCall call(watch, log_);
+    PluginCall call(watch, settings_.log, size_);
     const cinque_host host = call.host();
     void* instance = nullptr;
     if (library_->entry().create(&setup, &host, &instance) != CINQUE_OK) {
-        return call.fault(FaultKind::start, info_.name);
+        return call.fault(FaultKind::start, info().name);
     }
     instance_ = instance;
     return std::nullopt;
@@ -143,11 +173,11 @@ Answer PluginPlayer::answer(const Request& request, const Watch& watch) {
                              .increment_ms = limits.increment.count(),
                              .nodes = limits.nodes.value_or(CINQUE_NO_LIMIT),
                              .memory_bytes = limits.memory_bytes.value_or(CINQUE_NO_LIMIT)};
-    PluginCall call(watch, log_);
+    PluginCall call(watch, settings_.log, size_);
     const cinque_host host = call.host();
     cinque_point move{-1, -1};
     if (library_->entry().choose_move(*instance_, &raw, &host, &move) != CINQUE_OK) {
-        return call.fault(FaultKind::error, info_.name);
+        return call.fault(FaultKind::error, info().name);
     }
     return Point{move.x, move.y};
 }

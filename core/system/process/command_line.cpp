@@ -90,7 +90,7 @@ std::vector<std::string> split_command_line(std::string_view line, Quoting quoti
 }
 
 std::string quote_argument(std::string_view argument, Quoting quoting) {
-    const std::string_view harmless = quoting == Quoting::posix ? "-_./:,=+" : "-_./:\\";
+    const std::string_view harmless = quoting == Quoting::posix ? "-_./:=+" : "-_./:\\";
     const auto is_plain = [&](char c) {
         return is_letter(c) || is_digit(c) || harmless.find(c) != std::string_view::npos;
     };

@@ -1,29 +1,22 @@
-// A plugin's file, loaded into this process, and what it declares.
+// A plugin's file, loaded into this process.
 #pragma once
 
-#include "core/system/files.hpp"
-
-#include <cinque/info.hpp>
-#include <cinque/plugin.h>
+#include "core/players/loading/descriptor.hpp"
+#include "core/players/player_file.hpp"
 
 #include <memory>
 #include <string>
-#include <vector>
 
 namespace cinque {
-
-struct PluginDescription {
-    PluginInfo plugin;
-    std::vector<PlayerInfo> players;
-};
 
 // ".so", ".dylib" or ".dll"
 std::string plugin_suffix();
 
 class PluginLibrary {
 public:
-    // Throws an Error that names the file and the cause.
-    explicit PluginLibrary(const Path& file);
+    // Each throws an Error that names the file and the cause. `copy` is loaded in the file's place.
+    explicit PluginLibrary(const Path& file, const Path& copy = {});
+    PluginLibrary(const PlayerChoice& choice, LoadableFile::Prefer prefer);
     PluginLibrary(const PluginLibrary&) = delete;
     PluginLibrary& operator=(const PluginLibrary&) = delete;
     ~PluginLibrary();
@@ -32,8 +25,13 @@ public:
     [[nodiscard]] const cinque_plugin& entry() const { return *entry_; }
     [[nodiscard]] const PluginDescription& description() const { return description_; }
 
+    // Throws an Error if it has no such player.
+    [[nodiscard]] const PlayerInfo& player(const std::string& id) const;
+
 private:
     struct Handle; // Keeps Boost.DLL out of this header.
+
+    void load(const Path& source);
 
     Path file_;
     std::unique_ptr<Handle> handle_;

@@ -1,0 +1,33 @@
+// The manager's lines, read on a thread of their own so that YXSTOP, END and a closed pipe are
+// noticed in mid-thought.
+#pragma once
+
+#include "core/players/protocol/line_reader.hpp"
+#include "core/players/stop_signal.hpp"
+#include "core/system/process/private_streams.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace cinque::brain {
+
+struct Order {
+    protocol::Line line;
+    std::shared_ptr<StopSignal> stop; // Set by the next YXSTOP.
+};
+
+// After END or the end of the input, the lines before it are still answered, briefly. If that
+// stalls, the inbox ends the process.
+class Inbox {
+public:
+    explicit Inbox(const PrivateStreams& streams);
+
+    // Waits for a line. Nothing after the last.
+    std::optional<Order> next();
+
+private:
+    struct Shared;
+    std::shared_ptr<Shared> shared_;
+};
+
+} // namespace cinque::brain

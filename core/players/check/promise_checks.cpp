@@ -1,0 +1,145 @@
+#include "core/players/check/checks.hpp"
+#include "core/players/check/positions.hpp"
+
+#include <cinque/random.hpp>
+
+#include <future>
+
+namespace cinque {
+namespace {
+
+Position trial_position(const Examiner& examiner, int number) {
+    const Position& board = examiner.usual_board();
+    return random_opening(board.size(), board.rule(), 1 + number % 4,
+                          derive_seed(examiner.seed, static_cast<std::uint64_t>(number)));
+}
+
+// Bounded by work. The time is there to catch a hang.
+Limits counted_limits(const Examiner& examiner) {
+    return {.move_time = examiner.settings.time_margin * 4, .nodes = 500};
+}
+
+// Nothing if the clock may have cut in, after which no answer needs to repeat.
+std::optional<std::vector<Point>> counted_answers(Examiner& examiner) {
+    const std::unique_ptr<Player> player = examiner.unhurried_player();
+    const Limits limits = counted_limits(examiner);
+    std::vector<Point> answers;
+    for (int number = 0; number < 8; ++number) {
+        const Reply reply = examiner.demand_move(*player, trial_position(examiner, number), limits);
+        if (examiner.choice.info.uses_clock && reply.elapsed > *limits.move_time / 4) {
+            return std::nullopt;
+        }
+        answers.push_back(reply.point());
+    }
+    return answers;
+}
+
+void demand_same_answers(Examiner& examiner, Player& player, const std::vector<Point>& answers,
+                         const Message& advice) {
+    int number = 0;
+    for (const Point expected : answers) {
+        const Position position = trial_position(examiner, number++);
+        const Point point =
+            examiner.demand_move(player, position, counted_limits(examiner)).point();
+        if (point != expected) {
+            throw CheckFailure{message("{0} answered the same request with {1} and then with {2}.",
+                                       player.info().name, expected, point),
+                               advice};
+        }
+    }
+}
+
+CheckVerdict undeclared() {
+    return {CheckOutcome::skipped, message("It does not declare this.")};
+}
+
+} // namespace
+
+CheckVerdict check_clock(Examiner& examiner) {
+    if (!examiner.choice.info.uses_clock) {
+        return undeclared();
+    }
+    // A plugin that needs most of the margin here will forfeit on a busy machine. An engine may
+    // need it for its first move.
+    const bool is_engine = examiner.choice.origin == Origin::engine;
+    const auto player = examiner.player(examiner.settings.time_margin / (is_engine ? 1 : 2));
+    int number = 0;
+    for (const Limits& limits : {
+             Limits{.move_time = Milliseconds(300)},
+             Limits{.move_time = Milliseconds(0)},
+             Limits{.time_left = Milliseconds(300)},
+             Limits{.move_time = Milliseconds(60'000), .time_left = Milliseconds(200)},
+         }) {
+        examiner.demand_move(*player, trial_position(examiner, ++number), limits);
+    }
+    return {};
+}
+
+CheckVerdict check_cancellation(Examiner& examiner) {
+    if (!examiner.choice.info.uses_clock || examiner.choice.origin == Origin::engine) {
+        return undeclared();
+    }
+    const Milliseconds margin = examiner.settings.time_margin;
+    const std::unique_ptr<Player> player = examiner.unhurried_player();
+    const Position position = trial_position(examiner, 3);
+    examiner.demand_move(*player, position, brief_limits); // So that it has started.
+    for (const Milliseconds delay : {Milliseconds(0), Milliseconds(100)}) {
+        StopSignal stop;
+        std::future<Reply> reply = std::async(std::launch::async, [&] {
+            return examiner.try_move(*player, position, {.move_time = margin * 20}, {&stop});
+        });
+        reply.wait_for(delay);
+        stop.move_now();
+        if (reply.wait_for(margin) != std::future_status::ready) {
+            stop.abandon();
+            throw CheckFailure{message("{0} was still thinking {1} ms after it was told to stop.",
+                                       player->info().name, margin.count()),
+                               message("Ask should_stop every few milliseconds, and return the "
+                                       "best move so far when it says so.")};
+        }
+        if (const Reply stopped = reply.get(); stopped.fault() != nullptr) {
+            throw CheckFailure{stopped.fault()->reason,
+                               message("Have a legal move ready from the start of the search.")};
+        }
+    }
+    return {};
+}
+
+CheckVerdict check_repeatability(Examiner& examiner) {
+    if (!examiner.choice.info.repeatable) {
+        return undeclared();
+    }
+    const std::optional<std::vector<Point>> answers = counted_answers(examiner);
+    if (!answers) {
+        return {CheckOutcome::skipped,
+                message("It does not keep to a limit of nodes, so the clock decides its moves.")};
+    }
+    const Message advice = message("Take all chance from the request's seed and keep nothing from "
+                                   "game to game, or do not declare the player repeatable.");
+    const std::unique_ptr<Player> player = examiner.unhurried_player();
+    for (int game = 0; game < 2; ++game) {
+        player->new_game();
+        demand_same_answers(examiner, *player, *answers, advice);
+    }
+    return {};
+}
+
+CheckVerdict check_two_instances(Examiner& examiner) {
+    const auto answers = examiner.choice.info.repeatable ? counted_answers(examiner) : std::nullopt;
+    const std::unique_ptr<Player> twins = examiner.twinned_player();
+    const Message advice = message("Keep all that changes in the instance: no global or static "
+                                   "variables, and no files with fixed names.");
+    try {
+        if (answers) {
+            demand_same_answers(examiner, *twins, *answers, advice);
+        }
+        for (int number = 0; number < 8; ++number) {
+            examiner.demand_move(*twins, trial_position(examiner, number), brief_limits);
+        }
+    } catch (const CheckFailure& failure) {
+        throw CheckFailure{failure.what, advice};
+    }
+    return {};
+}
+
+} // namespace cinque

@@ -1,0 +1,122 @@
+#include "core/players/loading/descriptor.hpp"
+
+#include "core/players/options.hpp"
+#include "core/players/protocol/vocabulary.hpp"
+#include "core/text/error.hpp"
+#include "core/text/strings.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <set>
+
+namespace cinque {
+namespace {
+
+constexpr std::size_t longest_list = 1000;
+
+std::string declared_text(const char* text) {
+    return text == nullptr ? "" : protocol::one_line(text, 4000);
+}
+
+// `last_field` is the offset of the pointer with which the structure ended in the first release.
+void require_size(std::uint32_t struct_size, std::size_t last_field, const char* type) {
+    if (struct_size < last_field + sizeof(void*)) {
+        throw Error(message("Set struct_size to sizeof({0}).", type));
+    }
+}
+
+template <class Item, class Read>
+auto read_list(Item* const* list, const Read& read) {
+    std::vector<decltype(read(*list))> items;
+    for (; list != nullptr && *list != nullptr; ++list) {
+        if (items.size() == longest_list) {
+            throw Error(message("A list of players, options or choices does not end with NULL."));
+        }
+        items.push_back(read(*list));
+    }
+    return items;
+}
+
+template <class Item>
+void require_ids(const std::vector<Item>& items) {
+    std::set<std::string> seen;
+    for (const Item& item : items) {
+        if (!is_valid_id(item.id)) {
+            throw Error(message("\"{0}\" is not an id. Use a to z, 0 to 9, - and _.", item.id));
+        }
+        if (!seen.insert(item.id).second) {
+            throw Error(message("The id \"{0}\" is used twice.", item.id));
+        }
+    }
+}
+
+OptionInfo read_option(const cinque_option* raw) {
+    require_size(raw->struct_size, offsetof(cinque_option, choices), "cinque_option");
+    OptionInfo option{.type = static_cast<OptionType>(raw->type),
+                      .id = declared_text(raw->id),
+                      .description = declared_text(raw->description),
+                      .minimum = raw->minimum,
+                      .maximum = raw->maximum,
+                      .choices = read_list(raw->choices, declared_text)};
+    if (raw->type < CINQUE_OPTION_SWITCH || raw->type > CINQUE_OPTION_TEXT) {
+        throw Error(message("The option {0} has the unknown type {1}.", option.id, raw->type));
+    }
+    if (option.id == "name") {
+        throw Error(message("The option id \"name\" is taken by Cinque."));
+    }
+    try {
+        option.default_value = checked_value(option, declared_text(raw->default_value));
+    } catch (const Error& error) {
+        throw Error(message("A default value is not allowed. {0}", error.reason()));
+    }
+    return option;
+}
+
+PlayerInfo read_player(const cinque_player* raw) {
+    require_size(raw->struct_size, offsetof(cinque_player, options), "cinque_player");
+    // Bits that a later release may define are ignored.
+    PlayerInfo player{.id = declared_text(raw->id),
+                      .name = declared_text(raw->name),
+                      .description = declared_text(raw->description),
+                      .sizes = raw->sizes & CINQUE_ALL_SIZES,
+                      .rules = raw->rules & (CINQUE_FREESTYLE | CINQUE_STANDARD),
+                      .uses_clock = (raw->flags & CINQUE_USES_CLOCK) != 0,
+                      .repeatable = (raw->flags & CINQUE_REPEATABLE) != 0,
+                      .options = read_list(raw->options, read_option)};
+    if (player.name.empty()) {
+        player.name = player.id;
+    }
+    if (player.sizes == 0) {
+        throw Error(message("{0} plays no size. Use CINQUE_SIZE(15), say.", player.name));
+    }
+    if (player.rules == 0) {
+        throw Error(message("{0} plays no rule. Use CINQUE_FREESTYLE, say.", player.name));
+    }
+    require_ids(player.options);
+    return player;
+}
+
+} // namespace
+
+PluginDescription read_descriptor(const cinque_plugin& raw) {
+    require_size(raw.struct_size, offsetof(cinque_plugin, choose_move), "cinque_plugin");
+    if (raw.create == nullptr || raw.destroy == nullptr || raw.choose_move == nullptr) {
+        throw Error(message("It needs all of create, destroy and choose_move."));
+    }
+    PluginDescription description{
+        {declared_text(raw.name), declared_text(raw.author), declared_text(raw.version)},
+        read_list(raw.players, read_player)};
+    if (description.players.empty()) {
+        throw Error(message("It has no players."));
+    }
+    require_ids(description.players);
+    return description;
+}
+
+bool is_valid_id(std::string_view id) {
+    return !id.empty() && std::ranges::all_of(id, [](char c) {
+        return (c >= 'a' && c <= 'z') || is_digit(c) || c == '-' || c == '_';
+    });
+}
+
+} // namespace cinque

@@ -1,0 +1,125 @@
+#include "core/players/loading/engine_choice.hpp"
+
+#include "core/players/make_player.hpp"
+#include "core/players/player_file.hpp"
+#include "core/players/protocol/connection.hpp"
+#include "core/system/process/command_line.hpp"
+#include "core/text/error.hpp"
+#include "core/text/strings.hpp"
+
+namespace cinque {
+namespace {
+
+constexpr std::string_view engine_prefix = "pbrain-";
+
+bool is_named_as_engine(const Path& file) {
+    return to_lower(to_utf8(file.filename())).starts_with(engine_prefix);
+}
+
+// `own_file` gives the engine its name and its folder: the program, or the script that it runs.
+PlayerChoice engine_of(const Path& program, const Path& own_file, const std::string& address) {
+    std::string name = to_valid_utf8(to_utf8(own_file.stem()));
+    if (is_named_as_engine(own_file) && name.size() > engine_prefix.size()) {
+        name.erase(0, engine_prefix.size());
+    }
+    return {
+        .spec = address,
+        .info = {.id = id_from_name(name), .name = name, .uses_clock = true, .repeatable = false},
+        .plugin = {.name = name},
+        .origin = Origin::engine,
+        .file = program,
+        .folder = own_file.parent_path(),
+        .address = address};
+}
+
+PlayerChoice engine_in_file(const Path& file) {
+    using std::filesystem::perms;
+    std::error_code missing;
+    const perms runnable = perms::owner_exec | perms::group_exec | perms::others_exec;
+    if ((std::filesystem::status(file, missing).permissions() & runnable) == perms::none) {
+        throw Error(message("{0} is not a plugin, and not a program that may be run. For a script, "
+                            "give the whole command, such as \"python3 engine.py\".",
+                            to_utf8(file)));
+    }
+    return engine_of(file, file, to_utf8(file));
+}
+
+std::optional<PlayerChoice> engine_in_command(std::vector<std::string> words) {
+    // A mistyped player's name must not run whatever program has that name.
+    if (words.empty() || (words.size() == 1 && !is_named_as_engine(to_path(words.front())) &&
+                          !to_path(words.front()).has_parent_path())) {
+        return std::nullopt;
+    }
+    const std::optional<Path> found = find_program(to_path(words.front()));
+    if (!found) {
+        return std::nullopt;
+    }
+    const Path program = absolute_file(*found);
+    words.front() = to_utf8(program);
+    std::optional<Path> own_file =
+        is_named_as_engine(program) ? std::optional(program) : std::nullopt;
+    for (std::string& word : std::span(words).subspan(1)) {
+        // The engine starts in another folder, where a relative path would be wrong.
+        std::error_code missing;
+        if (word.find_first_of("./\\") != std::string::npos &&
+            std::filesystem::is_regular_file(to_path(word), missing)) {
+            word = to_utf8(absolute_file(to_path(word)));
+            own_file = own_file.value_or(to_path(word));
+        }
+    }
+    PlayerChoice engine = engine_of(program, own_file.value_or(program), join_command_line(words));
+    engine.arguments.assign(words.begin() + 1, words.end());
+    if (!own_file && is_same_file(find_program(program.filename()).value_or(""), program)) {
+        engine.folder.clear(); // As for "python3 -m engine", which looks in the current folder.
+    }
+    return engine;
+}
+
+} // namespace
+
+std::optional<PlayerChoice> engine_choice(const PlayerSpec& spec) {
+    if (spec.file) {
+        return engine_in_file(absolute_file(*spec.file));
+    }
+    return engine_in_command(split_command_line(spec.head));
+}
+
+std::optional<PluginInfo> interview_engine(const PlayerChoice& engine, const Inspector& inspector) {
+    using protocol::LineKind;
+    const auto deadline = std::chrono::steady_clock::now() + PlayerSettings().start_limit;
+    protocol::Connection child({engine.file, engine.arguments, engine.folder}, {});
+    // Not every engine answers ABOUT, but each answers START, and in order.
+    child.send({"ABOUT", "START 20"});
+    std::optional<PluginInfo> about;
+    while (std::chrono::steady_clock::now() < deadline && !inspector.is_stopped()) {
+        const std::optional<protocol::EngineLine> line = child.receive(Milliseconds(20));
+        if (child.has_ended()) {
+            throw Error(protocol::describe_end(to_utf8(engine.file), child.say_goodbye()));
+        }
+        if (line && (line->kind == LineKind::ok || line->kind == LineKind::error)) {
+            child.say_goodbye();
+            return about;
+        }
+        if (line && line->kind == LineKind::other && !about) {
+            about = protocol::parse_about(line->text);
+        }
+    }
+    throw Error(message("{0} does not answer as a Gomocup engine does.", to_utf8(engine.file)));
+}
+
+std::string id_from_name(std::string_view name) {
+    std::string id;
+    for (const char c : name) {
+        if (is_letter(c) || is_digit(c) || c == '_') {
+            id += to_lower(c);
+        } else if (!id.empty() && !id.ends_with('-')) {
+            id += '-';
+        }
+    }
+    if (id.ends_with('-')) {
+        id.pop_back();
+    }
+    return id.empty() ? "engine" : id;
+}
+
+} // namespace cinque

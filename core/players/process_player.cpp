@@ -1,0 +1,234 @@
+#include "core/players/process_player.hpp"
+
+#include "core/players/ask.hpp"
+#include "core/players/loading/inspection.hpp"
+#include "core/players/protocol/vocabulary.hpp"
+#include "core/text/error.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cinque {
+namespace {
+
+using protocol::EngineLine;
+using protocol::LineKind;
+
+// How soon a stop signal is noticed.
+constexpr Milliseconds poll_interval{5};
+// An abandoned child that answers within this time is spared a new start.
+constexpr Milliseconds abandon_grace{30};
+// Silence for this long means that an engine does not know RESTART.
+constexpr Milliseconds restart_limit{2000};
+
+Milliseconds time_since(std::chrono::steady_clock::time_point start) {
+    return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - start);
+}
+
+Message in_its_own_words(const std::string& name, const EngineLine& error) {
+    return failure_of(name, protocol::one_line(error.text));
+}
+
+} // namespace
+
+ProcessPlayer::ProcessPlayer(PlayerChoice choice, PlayerSettings settings)
+    : choice_(std::move(choice)), settings_(std::move(settings)) {}
+
+ProcessPlayer::~ProcessPlayer() {
+    if (child_) {
+        rest({});
+        child_->say_goodbye();
+    }
+}
+
+std::optional<Fault> ProcessPlayer::prepare(const Request& request, const Watch& watch) {
+    if (child_ && !reuse_child(request.position, watch)) {
+        if (child_ && !watch.is_abandoned()) {
+            child_->say_goodbye();
+        }
+        drop_child();
+    }
+    is_new_game_ = false;
+    return child_ ? std::nullopt : launch(request.position, watch);
+}
+
+Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
+    const std::optional<Milliseconds> allowed = time_allowed(request.limits);
+    const Clock::time_point asked = Clock::now();
+    child_->send(briefing_->request_lines(request, watch.report != nullptr));
+    std::optional<Clock::time_point> stopped;
+    while (true) {
+        if (!stopped && watch.is_stopped()) {
+            child_->send({"YXSTOP"});
+            was_told_to_stop_ = true;
+            stopped = Clock::now();
+        }
+        const std::optional<EngineLine> line = child_->receive(poll_interval);
+        if (std::optional<Fault> fault = check_alive(line)) {
+            return std::move(*fault);
+        }
+        if (std::optional<Answer> found = line ? interpret(*line, request, watch) : std::nullopt) {
+            return std::move(*found);
+        }
+        if (stopped && watch.is_abandoned() && time_since(*stopped) > abandon_grace) {
+            return give_up(FaultKind::error, message("{0} was interrupted.", name()));
+        }
+        if (allowed && time_since(asked) - settings_.time_margin > *allowed) {
+            return give_up(FaultKind::time, message("{0} did not answer within its {1} ms.", name(),
+                                                    allowed->count()));
+        }
+    }
+}
+
+std::optional<Fault> ProcessPlayer::launch(const Position& position, const Watch& watch) {
+    if (watch.is_abandoned()) {
+        return give_up(FaultKind::start, message("{0} was interrupted.", name()));
+    }
+    try {
+        build_ = current_build(choice_);
+        file_.emplace(choice_, choice_.origin == Origin::plugin ? LoadableFile::Prefer::copy
+                                                                : LoadableFile::Prefer::original);
+        child_.emplace(is_engine() ? Command{file_->path(), choice_.arguments, choice_.folder}
+                                   : hosting_command(choice_, file_->path()),
+                       settings_.log);
+    } catch (const Error& error) {
+        return give_up(FaultKind::start, error.reason());
+    }
+    was_told_to_stop_ = false;
+    if (!is_engine()) {
+        for (const auto& [id, value] : choice_.options) {
+            child_->send({protocol::info_line(std::string(protocol::option_prefix) + id, value)});
+        }
+    }
+    std::optional<Fault> fault = start_game(position, watch);
+    if (!fault && !is_engine()) {
+        file_->release();
+    }
+    return fault;
+}
+
+std::optional<Fault> ProcessPlayer::start_game(const Position& position, const Watch& watch) {
+    child_->send({"START " + std::to_string(position.size())});
+    if (std::optional<Fault> fault = await_ok(settings_.start_limit, watch)) {
+        return fault;
+    }
+    briefing_.emplace(position, is_engine() ? choice_.options : OptionValues(),
+                      child_->is_extended());
+    child_->send(briefing_->opening_lines());
+    return std::nullopt;
+}
+
+// What goes wrong here belongs to the game before, so it is no fault: a new child takes over.
+bool ProcessPlayer::reuse_child(const Position& position, const Watch& watch) {
+    rest(watch);
+    if (child_->has_ended() || (is_new_game_ && build_ != current_build(choice_))) {
+        return false;
+    }
+    const bool is_same_size = briefing_->size() == position.size();
+    if (child_->is_extended()) {
+        return (is_same_size && !is_new_game_) || !start_game(position, watch);
+    }
+    if (!is_same_size || briefing_->rule() != position.rule()) {
+        return false;
+    }
+    if (!is_new_game_ && briefing_->can_reach(position)) {
+        return true;
+    }
+    if (!knows_restart_) {
+        return false;
+    }
+    child_->send({"RESTART"});
+    if (await_ok(std::min(restart_limit, settings_.start_limit), watch)) {
+        knows_restart_ = watch.is_abandoned();
+        return false;
+    }
+    briefing_->note_restart();
+    return true;
+}
+
+// Waits out the gap, and logs what the child has said unasked so that it is not taken for an
+// answer.
+void ProcessPlayer::rest(const Watch& watch) {
+    constexpr int most_stray_lines = 10'000;
+    while (Clock::now() < rested_at_ && !child_->has_ended() && !watch.is_abandoned()) {
+        child_->receive(Milliseconds(1));
+    }
+    for (int count = 0; count < most_stray_lines && child_->receive({}); ++count) {
+    }
+}
+
+std::optional<Fault> ProcessPlayer::await_ok(Milliseconds limit, const Watch& watch) {
+    const Clock::time_point asked = Clock::now();
+    while (time_since(asked) <= limit) {
+        if (watch.is_abandoned()) {
+            return give_up(FaultKind::start, message("{0} was interrupted.", name()));
+        }
+        const std::optional<EngineLine> line = child_->receive(poll_interval);
+        if (std::optional<Fault> fault = check_alive(line)) {
+            return fault;
+        }
+        if (line && line->kind == LineKind::ok) {
+            return std::nullopt;
+        }
+        if (line && (line->kind == LineKind::error || line->kind == LineKind::unknown)) {
+            child_->say_goodbye();
+            return give_up(is_engine() ? FaultKind::unsupported : FaultKind::start,
+                           in_its_own_words(name(), *line));
+        }
+    }
+    return give_up(FaultKind::start,
+                   message("{0} did not start within {1} ms.", name(), limit.count()));
+}
+
+// Nothing for a line that is not the answer.
+std::optional<Answer> ProcessPlayer::interpret(const EngineLine& line, const Request& request,
+                                               const Watch& watch) {
+    const int size = request.position.size();
+    if (line.kind == LineKind::move) {
+        const Point move = protocol::from_wire(line.x, line.y, size);
+        briefing_->note_answer(request.position, move);
+        rested_at_ = Clock::now() + (child_->is_extended() ? Milliseconds(0) : settings_.gap);
+        return move;
+    }
+    if (line.kind == LineKind::error) {
+        rested_at_ = Clock::now() + settings_.gap;
+        return Fault{FaultKind::error, in_its_own_words(name(), line)};
+    }
+    if (line.kind == LineKind::other || (line.kind == LineKind::unknown && !was_told_to_stop_)) {
+        const std::string prefix = line.kind == LineKind::unknown ? "UNKNOWN " : "";
+        return give_up(FaultKind::protocol,
+                       message("{0} answered \"{1}\", which is not a move.", name(),
+                               protocol::one_line(prefix + line.text, 100)));
+    }
+    if (line.kind == LineKind::suggestion) {
+        child_->send({"PLAY " + std::to_string(line.x) + ',' + std::to_string(line.y)});
+    } else if (line.kind == LineKind::report && watch.report) {
+        if (const std::optional<Report> report = protocol::parse_report(line.text, size)) {
+            watch.report(*report);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> ProcessPlayer::check_alive(const std::optional<EngineLine>& line) {
+    if (child_->has_ended()) {
+        return give_up(FaultKind::crash, protocol::describe_end(name(), child_->say_goodbye()));
+    }
+    if (line && line->kind == LineKind::overlong) {
+        return give_up(FaultKind::protocol, message("{0} sent a line of more than {1} bytes.",
+                                                    name(), protocol::longest_line));
+    }
+    return std::nullopt;
+}
+
+Fault ProcessPlayer::give_up(FaultKind kind, Message reason) {
+    drop_child();
+    return {kind, std::move(reason)};
+}
+
+void ProcessPlayer::drop_child() {
+    child_.reset();
+    file_.reset();
+}
+
+} // namespace cinque

@@ -1,0 +1,57 @@
+// A player in a child process that speaks the Gomocup protocol: an engine, or pbrain-cinque with a
+// plugin.
+#pragma once
+
+#include "core/players/make_player.hpp"
+#include "core/players/player_file.hpp"
+#include "core/players/protocol/briefing.hpp"
+#include "core/players/protocol/connection.hpp"
+
+#include <chrono>
+#include <optional>
+#include <variant>
+
+namespace cinque {
+
+// The child starts with the first request, and again after a fault or a rebuild.
+class ProcessPlayer final : public Player {
+public:
+    ProcessPlayer(PlayerChoice choice, PlayerSettings settings);
+    ~ProcessPlayer() override;
+
+    [[nodiscard]] const PlayerInfo& info() const override { return choice_.info; }
+    void new_game() override { is_new_game_ = true; }
+    std::optional<Fault> prepare(const Request& request, const Watch& watch) override;
+    Answer answer(const Request& request, const Watch& watch) override;
+    [[nodiscard]] Milliseconds time_margin() const override { return settings_.time_margin; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    [[nodiscard]] bool is_engine() const { return choice_.origin == Origin::engine; }
+    [[nodiscard]] const std::string& name() const { return choice_.info.name; }
+
+    std::optional<Fault> launch(const Position& position, const Watch& watch);
+    std::optional<Fault> start_game(const Position& position, const Watch& watch);
+    bool reuse_child(const Position& position, const Watch& watch);
+    void rest(const Watch& watch);
+    std::optional<Fault> await_ok(Milliseconds limit, const Watch& watch);
+    std::optional<Answer> interpret(const protocol::EngineLine& line, const Request& request,
+                                    const Watch& watch);
+    std::optional<Fault> check_alive(const std::optional<protocol::EngineLine>& line);
+    Fault give_up(FaultKind kind, Message reason);
+    void drop_child();
+
+    PlayerChoice choice_;
+    PlayerSettings settings_;
+    std::optional<LoadableFile> file_;
+    std::optional<protocol::Connection> child_;
+    std::optional<protocol::Briefing> briefing_;
+    FileStamp build_;
+    Clock::time_point rested_at_;
+    bool is_new_game_ = true;
+    bool knows_restart_ = true;
+    bool was_told_to_stop_ = false;
+};
+
+} // namespace cinque

@@ -1,0 +1,224 @@
+#include "core/players/protocol/brain.hpp"
+
+#include "core/players/ask.hpp"
+#include "core/players/protocol/engine_line.hpp"
+#include "core/players/protocol/vocabulary.hpp"
+#include "core/text/error.hpp"
+#include "core/text/strings.hpp"
+
+#include <cinque/random.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace cinque::protocol {
+namespace {
+
+// The manager adds the player's name itself.
+[[noreturn]] void pass_on(const Fault& fault) {
+    throw Error(fault.own_words ? verbatim(*fault.own_words) : fault.reason);
+}
+
+bool is_finished(const Position& position) {
+    const auto wins = [&](const Move& move) {
+        return position.board().wins(move.point, move.stone);
+    };
+    return position.board().is_full() || std::ranges::any_of(position.stones(), wins);
+}
+
+} // namespace
+
+Brain::Brain(PlayerChoice choice, PlayerMaker make, Output say, std::uint64_t seed)
+    : choice_(std::move(choice)), make_(std::move(make)), say_(std::move(say)), seed_(seed) {
+    say_("MESSAGE " + std::string(greeting));
+}
+
+void Brain::take(const Line& line, const StopSignal& stop) {
+    const auto [command, rest] = split_first_word(line.text);
+    try {
+        if (command == "info") {
+            if (!line.is_overlong) {
+                take_info(rest);
+            }
+        } else if (incoming_ && command != "done") {
+            take_board_line(line.is_overlong ? "…" : line.text);
+        } else if (line.is_overlong) {
+            throw Error(message("The line is longer than {0} bytes.", longest_line));
+        } else if (!command.empty()) {
+            obey(command, rest, stop);
+        }
+    } catch (const Error& error) {
+        say_("ERROR " + one_line(error.what()));
+    }
+}
+
+void Brain::obey(const std::string& command, std::string_view rest, const StopSignal& stop) {
+    if (command == "turn") {
+        Stones stones = stones_;
+        stones.push_back({read_point(rest), false});
+        move(std::move(stones), stop);
+    } else if (command == "begin") {
+        move({}, stop);
+    } else if (command == "board") {
+        incoming_.emplace();
+        board_error_ = {};
+    } else if (command == "done" && incoming_) {
+        Stones stones = *std::exchange(incoming_, std::nullopt);
+        if (!board_error_.empty()) {
+            throw Error(board_error_);
+        }
+        move(std::move(stones), stop);
+    } else if (command == "start" || command == "rectstart") {
+        const std::vector<std::int64_t> sides = parse_numbers(rest);
+        start(sides.empty() || sides.front() != sides.back() ? 0 : sides.front());
+    } else if (command == "restart") {
+        start(size());
+    } else if (command == "takeback") {
+        take_back(read_point(rest));
+    } else if (command == "about") {
+        say_(format_about({choice_.info.name, choice_.plugin.author, choice_.plugin.version}));
+    } else {
+        say_("UNKNOWN " + one_line(command, 100));
+    }
+}
+
+void Brain::take_info(std::string_view text) {
+    const auto [key, value] = split_first_word(text);
+    if (!key.starts_with(option_prefix)) {
+        settings_.take(key, value);
+        return;
+    }
+    // The host may know an older build of the plugin, so an unknown option is no error.
+    for (const OptionInfo& option : choice_.info.options) {
+        if (option.id == key.substr(option_prefix.size())) {
+            try {
+                choice_.options[option.id] = checked_value(option, value);
+                bad_options_.erase(option.id);
+                player_.reset();
+            } catch (const Error& error) {
+                bad_options_[option.id] = error.reason(); // INFO is never answered.
+            }
+        }
+    }
+}
+
+void Brain::take_board_line(std::string_view text) {
+    const std::vector<std::int64_t> numbers = parse_numbers(text);
+    if (size_ && numbers.size() == 3 && (numbers[2] == 1 || numbers[2] == 2) &&
+        std::cmp_less(incoming_->size(), *size_ * *size_)) {
+        incoming_->push_back({from_wire(numbers[0], numbers[1], *size_), numbers[2] == 1});
+    } else if (size_ && board_error_.empty() && !trim(text).empty()) {
+        board_error_ = message("\"{0}\" is not a stone of this board.", one_line(text, 100));
+    }
+}
+
+void Brain::start(std::int64_t size) {
+    size_.reset();
+    stones_.clear();
+    if (size < min_board_size || size > max_board_size) {
+        throw Error(message("The board must be square, with {0} to {1} lines.", min_board_size,
+                            max_board_size));
+    }
+    if (player_) {
+        player_->new_game();
+    }
+    seed_ = derive_seed(seed_, 0);
+    // The rule may still change, so here any of the player's own will do.
+    const Rule rule = choice_.info.plays(Rule::freestyle) ? Rule::freestyle : Rule::standard;
+    prepare({Position(static_cast<int>(size), rule)}, {});
+    size_ = static_cast<int>(size);
+    say_("OK");
+}
+
+void Brain::take_back(Point point) {
+    if (std::erase_if(stones_, [&](const BoardStone& stone) { return stone.point == point; }) ==
+        0) {
+        throw Error(message("There is no stone at {0}.", to_wire(point, size())));
+    }
+    say_("OK");
+}
+
+// The board changes only if there is a move, so the manager can try again after an ERROR.
+void Brain::move(Stones stones, const StopSignal& stop) {
+    const Request request{position_of(stones), settings_.limits(),
+                          settings_.seed().value_or(seed_)};
+    if (is_finished(request.position)) {
+        throw Error(message("The game is already over."));
+    }
+    Watch watch{&stop};
+    if (settings_.wants_reports()) {
+        watch.report = [this](const Report& report) {
+            say_("MESSAGE " + std::string(report_word) + ' ' + format_report(report, size()));
+        };
+    }
+    prepare(request, watch);
+    // Not ask(): the manager is the referee.
+    const Answer answer = player_->answer(request, watch);
+    if (const auto* fault = std::get_if<Fault>(&answer)) {
+        pass_on(*fault);
+    }
+    const Point point = std::get<Point>(answer);
+    say_(to_wire(point, size()));
+    stones_ = std::move(stones);
+    if (request.position.board().is_free(point)) {
+        stones_.push_back({point, true});
+    }
+}
+
+void Brain::prepare(const Request& request, const Watch& watch) {
+    if (!bad_options_.empty()) {
+        throw Error(bad_options_.begin()->second);
+    }
+    if (const auto fault =
+            check_support(choice_.info, request.position.size(), request.position.rule())) {
+        pass_on(*fault);
+    }
+    if (!player_) {
+        player_ = make_(choice_);
+    }
+    if (const std::optional<Fault> fault = player_->prepare(request, watch)) {
+        pass_on(*fault);
+    }
+}
+
+int Brain::size() const {
+    if (!size_) {
+        throw Error(message("No game has been started."));
+    }
+    return *size_;
+}
+
+Point Brain::read_point(std::string_view text) const {
+    const std::vector<std::int64_t> numbers = parse_numbers(text);
+    if (numbers.size() != 2) {
+        throw Error(message("\"{0}\" is not a point.", one_line(text, 100)));
+    }
+    return from_wire(numbers[0], numbers[1], size());
+}
+
+Position Brain::position_of(const Stones& stones) const {
+    const auto own_count = std::ranges::count_if(stones, &BoardStone::is_own);
+    const bool is_behind = 2 * own_count < std::ssize(stones);
+    const Stone own = settings_.to_move().value_or(is_behind ? Stone::white : Stone::black);
+    Position position(size(), settings_.rule());
+    position.set_to_move(own);
+    for (const auto& [point, is_own] : stones) {
+        if (!position.board().is_free(point)) {
+            throw Error(
+                message("The point {0} is taken or off the board.", to_wire(point, size())));
+        }
+        position.set_up({point, is_own ? own : opponent(own)});
+    }
+    if (settings_.to_move()) {
+        return position;
+    }
+    // Other managers may send the stones in any order.
+    Position ordered(position.size(), position.rule());
+    ordered.set_to_move(own);
+    for (const Move& stone : in_turns(position)) {
+        ordered.set_up(stone);
+    }
+    return ordered;
+}
+
+} // namespace cinque::protocol

@@ -1,0 +1,39 @@
+// What a manager has told a brain with INFO.
+#pragma once
+
+#include <cinque/request.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace cinque::protocol {
+
+class BrainSettings {
+public:
+    // `key` is in lower case. An unknown key is ignored.
+    void take(std::string_view key, std::string_view value);
+
+    // Throws an Error for a rule that Cinque does not have.
+    [[nodiscard]] Rule rule() const;
+    [[nodiscard]] Limits limits() const;
+
+    // Only Cinque tells these.
+    [[nodiscard]] std::optional<std::uint64_t> seed() const { return seed_; }
+    [[nodiscard]] std::optional<Stone> to_move() const { return to_move_; }
+    [[nodiscard]] bool wants_reports() const { return wants_reports_; }
+
+private:
+    void take_number(std::string_view key, std::int64_t number);
+
+    std::string rule_ = "0";
+    Limits limits_{.move_time = Milliseconds(5000)};
+    bool is_game_timed_ = true;
+    std::optional<Limits> exact_limits_;
+    std::optional<std::uint64_t> seed_;
+    std::optional<Stone> to_move_;
+    bool wants_reports_ = false;
+};
+
+} // namespace cinque::protocol

@@ -1,0 +1,118 @@
+#include "core/players/protocol/briefing.hpp"
+
+#include "core/players/ask.hpp"
+#include "core/players/protocol/vocabulary.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cinque::protocol {
+namespace {
+
+// The protocol has no word for a move without a limit. This is Gomocup's time for one.
+constexpr Milliseconds untimed_move{30'000};
+
+std::string rule_bits(Rule rule) {
+    return rule == Rule::standard ? "1" : "0";
+}
+
+// At least 1, because engines take 0 for "unchanged" or for "no limit".
+std::string engine_time(Milliseconds time) {
+    return std::to_string(std::clamp<std::int64_t>(time.count(), 1, unlimited_time_left));
+}
+
+} // namespace
+
+Briefing::Briefing(const Position& position, OptionValues fixed, bool is_extended)
+    : size_(position.size()), rule_(position.rule()), fixed_(std::move(fixed)),
+      is_extended_(is_extended), held_(Position(size_, rule_)) {}
+
+std::vector<std::string> Briefing::opening_lines() {
+    std::vector<std::string> lines;
+    tell(lines, "rule", rule_bits(rule_));
+    for (const auto& [key, value] : fixed_) {
+        lines.push_back(info_line(key, value));
+    }
+    return lines;
+}
+
+bool Briefing::can_reach(const Position& position) const {
+    return is_extended_ || (held_ && held_->stones().empty()) || is_next_turn(position);
+}
+
+void Briefing::note_restart() {
+    held_ = Position(size_, rule_);
+    game_time_ = {};
+    told_.erase("timeout_turn");
+    told_.erase("timeout_match");
+}
+
+std::vector<std::string> Briefing::request_lines(const Request& request, bool wants_reports) {
+    const Position& position = request.position;
+    std::vector<std::string> lines;
+    tell(lines, "rule", rule_bits(position.rule()));
+    if (is_extended_) {
+        tell(lines, "cinque_seed", std::to_string(request.seed));
+        tell(lines, "cinque_to_move", position.to_move() == Stone::black ? "black" : "white");
+        tell(lines, "cinque_limits", format_limits(request.limits));
+        tell(lines, "cinque_reports", wants_reports ? "1" : "0");
+    } else {
+        tell_standard_limits(lines, request.limits);
+    }
+
+    if (position.stones().empty()) {
+        lines.emplace_back("BEGIN");
+    } else if (is_next_turn(position)) {
+        lines.push_back("TURN " + to_wire(position.stones().back().point, size_));
+    } else {
+        lines.emplace_back("BOARD");
+        // Some engines ignore whose stone it is, and count on the order.
+        for (const auto& [point, stone] : is_extended_ ? position.stones() : in_turns(position)) {
+            lines.push_back(to_wire(point, size_) + (stone == position.to_move() ? ",1" : ",2"));
+        }
+        lines.emplace_back("DONE");
+    }
+    held_.reset();
+    return lines;
+}
+
+void Briefing::note_answer(const Position& asked, Point move) {
+    if (asked.board().is_free(move)) {
+        held_ = asked;
+        held_->play(move);
+    }
+}
+
+bool Briefing::is_next_turn(const Position& position) const {
+    const std::vector<Move>& stones = position.stones();
+    return held_ && stones.size() == held_->stones().size() + 1 &&
+           std::equal(stones.begin(), stones.end() - 1, held_->stones().begin()) &&
+           stones.back().stone == held_->to_move() && position.to_move() != held_->to_move();
+}
+
+void Briefing::tell(std::vector<std::string>& lines, const std::string& key,
+                    const std::string& value) {
+    if (!fixed_.contains(key) && std::exchange(told_[key], value) != value) {
+        lines.push_back(info_line(key, value));
+    }
+}
+
+void Briefing::tell_standard_limits(std::vector<std::string>& lines, const Limits& limits) {
+    game_time_ = limits.time_left ? std::max(game_time_, *limits.time_left) : Milliseconds(0);
+    tell(lines, "timeout_turn", engine_time(time_allowed(limits).value_or(untimed_move)));
+    tell(lines, "timeout_match", limits.time_left ? engine_time(game_time_) : "0");
+    if (limits.memory_bytes || told_.contains("max_memory")) {
+        tell(lines, "max_memory", std::to_string(limits.memory_bytes.value_or(0)));
+    }
+    if (limits.nodes || told_.contains("max_node")) {
+        tell(lines, "max_node", std::to_string(limits.nodes.value_or(0)));
+    }
+    told_.erase("time_left"); // It comes before every move.
+    tell(lines, "time_left", engine_time(limits.time_left.value_or(Milliseconds::max())));
+}
+
+std::string info_line(const std::string& key, const std::string& value) {
+    return "INFO " + key + ' ' + value;
+}
+
+} // namespace cinque::protocol

@@ -1,0 +1,49 @@
+// What one child has been told so far, and so the lines that its next request takes.
+#pragma once
+
+#include "core/players/options.hpp"
+
+#include <cinque/request.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cinque::protocol {
+
+// Starts with the child's board empty.
+class Briefing {
+public:
+    // `fixed` are the user's own INFO keys, which replace ours of the same name.
+    Briefing(const Position& position, OptionValues fixed, bool is_extended);
+
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] Rule rule() const { return rule_; }
+
+    // What follows the OK to START.
+    std::vector<std::string> opening_lines();
+
+    // Whether the child can be asked about `position` without RESTART.
+    [[nodiscard]] bool can_reach(const Position& position) const;
+    void note_restart();
+
+    std::vector<std::string> request_lines(const Request& request, bool wants_reports);
+    void note_answer(const Position& asked, Point move);
+
+private:
+    [[nodiscard]] bool is_next_turn(const Position& position) const;
+    void tell(std::vector<std::string>& lines, const std::string& key, const std::string& value);
+    void tell_standard_limits(std::vector<std::string>& lines, const Limits& limits);
+
+    int size_;
+    Rule rule_;
+    OptionValues fixed_;
+    bool is_extended_;
+    OptionValues told_;
+    std::optional<Position> held_; // Nothing if we cannot be sure of it.
+    Milliseconds game_time_{0};
+};
+
+std::string info_line(const std::string& key, const std::string& value);
+
+} // namespace cinque::protocol

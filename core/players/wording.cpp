@@ -1,0 +1,49 @@
+#include "core/players/wording.hpp"
+
+#include "core/text/strings.hpp"
+
+namespace cinque {
+
+std::vector<int> sizes_of(const PlayerInfo& player) {
+    std::vector<int> sizes;
+    for (int size = min_board_size; size <= max_board_size; ++size) {
+        if (player.plays(size)) {
+            sizes.push_back(size);
+        }
+    }
+    return sizes;
+}
+
+Message describe_boards(const PlayerInfo& player) {
+    std::vector<std::string> ranges;
+    for (const int size : sizes_of(player)) {
+        if (!player.plays(size - 1)) {
+            ranges.push_back(std::to_string(size));
+        } else if (!player.plays(size + 1)) {
+            ranges.back() += '-' + std::to_string(size);
+        }
+    }
+    const std::string sizes = join(ranges, ", ");
+    if (!player.plays(Rule::standard)) {
+        return message("Sizes: {0}. Only with five or more (freestyle).", sizes);
+    }
+    return player.plays(Rule::freestyle)
+               ? message("Sizes: {0}. Both rules.", sizes)
+               : message("Sizes: {0}. Only with exactly five (standard).", sizes);
+}
+
+Message describe_values(const OptionInfo& option) {
+    switch (option.type) {
+    case OptionType::on_off:
+        return verbatim("true, false");
+    case OptionType::integer:
+        return message("{0} to {1}", option.minimum, option.maximum);
+    case OptionType::choice:
+        return verbatim(join(option.choices, ", "));
+    case OptionType::text:
+        break;
+    }
+    return message("any text");
+}
+
+} // namespace cinque

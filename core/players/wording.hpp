@@ -1,0 +1,20 @@
+// What a player declares, in words.
+#pragma once
+
+#include "core/text/message.hpp"
+
+#include <cinque/info.hpp>
+
+#include <vector>
+
+namespace cinque {
+
+std::vector<int> sizes_of(const PlayerInfo& player);
+
+// "Sizes: 5-26. Both rules."
+Message describe_boards(const PlayerInfo& player);
+
+// "1 to 64"
+Message describe_values(const OptionInfo& option);
+
+} // namespace cinque

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.20)
+set(CMAKE_BUILD_TYPE Release CACHE STRING "Release plays well; Debug is for a debugger")
+project(mcts LANGUAGES CXX)
+
+find_package(Cinque 1 REQUIRED)
+cinque_add_plugin(mcts player.cpp)
