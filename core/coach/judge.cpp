@@ -32,7 +32,7 @@ public:
         Solution direct = search(board, attacker, shorten);
         const Stone defender = opponent(attacker);
         const PointSet fives = board.five_points(defender);
-        if (direct.verdict == Verdict::win || fives.empty() || fives.has_several()) {
+        if (direct.verdict == Verdict::win || fives.size() != 1) {
             return direct;
         }
         // The solver gives up when its forced block is no threat, yet the defender may still be

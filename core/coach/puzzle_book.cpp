@@ -3,9 +3,9 @@
 #include "core/game/notation.hpp"
 #include "core/storage/json_file.hpp"
 #include "core/system/folders.hpp"
+#include "core/text/error.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 namespace cinque {
@@ -36,20 +36,23 @@ Json puzzle_to_json(const Puzzle& puzzle) {
 
 // Throws if it is not a puzzle, which marks the file as damaged.
 Puzzle puzzle_from_json(const Json& json) {
-    Position position(json.at("size").get<int>(),
-                      parse_rule(json.at("rule").get<std::string>()).value());
+    const auto require = [](bool condition) {
+        if (!condition) {
+            throw Error(message("A puzzle is damaged."));
+        }
+    };
+    const int size = json.at("size").get<int>();
+    const std::optional<Rule> rule = parse_rule(json.at("rule").get<std::string>());
+    require(size >= min_board_size && size <= max_board_size && rule);
+    Position position(size, *rule);
     for (const Stone stone : {Stone::black, Stone::white}) {
         for (const Point point : parse_points(json.at(side_key(stone)).get<std::string>())) {
-            if (!position.board().is_free(point)) {
-                throw std::invalid_argument("a stone is misplaced");
-            }
+            require(position.board().is_free(point));
             position.set_up({point, stone});
         }
     }
     position.set_to_move(json.at("to_move") == "black" ? Stone::black : Stone::white);
-    if (Game(position).is_over()) {
-        throw std::invalid_argument("the game is over");
-    }
+    require(!Game(position).is_over());
     return {position, json.at("moves").get<int>(), true};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <limits>
 #include <mutex>
 #include <optional>
 #include <utility>
@@ -59,6 +60,26 @@ Finding blame(TurningPoint point, Safety safety) {
     return {std::move(point)};
 }
 
+// A defence that is not proven gets a longer look before anyone is blamed for its sake.
+Defence confirmed_defence(Judge& judge, const Position& position, Effort effort) {
+    constexpr std::int64_t longer = 6;
+    Defence defence = judge.find_defence(position);
+    if (defence.safety != Safety::may_hold) {
+        return defence;
+    }
+    effort.nodes =
+        std::min(effort.nodes, std::numeric_limits<std::int64_t>::max() / longer) * longer;
+    effort.searches = 4;
+    Judge thorough(effort);
+    Position after = position;
+    after.play(defence.move);
+    const Verdict verdict = thorough.find_win(after).verdict;
+    if (verdict == Verdict::none) {
+        defence.safety = Safety::holds;
+    }
+    return verdict == Verdict::win ? thorough.find_defence(position) : defence;
+}
+
 Finding examine(Game game, std::size_t index, const Effort& effort) {
     game.go_to(index);
     const Position before = game.position();
@@ -74,13 +95,13 @@ Finding examine(Game game, std::size_t index, const Effort& effort) {
             return {};
         }
         return blame({Mistake::missed_win, index, played, own.line.front(), own},
-                     judge.find_defence(game.position()).safety);
+                     confirmed_defence(judge, game.position(), effort).safety);
     }
     const Solution reply = judge.find_win(game.position());
     if (reply.verdict != Verdict::win) {
         return {.decided = own.verdict == Verdict::none && reply.verdict == Verdict::none};
     }
-    const Defence defence = judge.find_defence(before);
+    const Defence defence = confirmed_defence(judge, before, effort);
     if (defence.safety == Safety::may_hold && defence.move == played.point) {
         return {.decided = false}; // The second search of it fell short of the first.
     }

@@ -1,1 +1,4 @@
-# Tests of the shipped plugins.
+cinque_add_tests(builtin_tests
+  builtin_test.cpp
+  LINK cinque_brute_force cinque_players
+  NEEDS cinque-builtin)

@@ -1,1 +1,4 @@
-# Benchmarks of the built-in players.
+cinque_add_benchmark(builtin_bench
+  builtin_bench.cpp
+  LINK cinque_coach
+  NEEDS cinque-builtin)

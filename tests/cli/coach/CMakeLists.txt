@@ -1,1 +1,4 @@
-# Tests of cinque-cli's coach commands.
+cinque_add_tests(coach_cli_tests
+  coach_commands_test.cpp
+  LINK nlohmann_json::nlohmann_json
+  NEEDS cinque-cli cinque-builtin)

@@ -1,1 +1,7 @@
-# Tests of core/coach.
+cinque_add_tests(coach_tests
+  attempt_test.cpp
+  puzzle_test.cpp
+  review_test.cpp
+  threat_words_test.cpp
+  LINK cinque_coach cinque_brute_force
+  NEEDS cinque-builtin)

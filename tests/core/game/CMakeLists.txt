@@ -1,1 +1,3 @@
-# Tests of core/game.
+cinque_add_tests(game_tests
+  game_test.cpp
+  notation_test.cpp)

@@ -1,1 +1,3 @@
-# Tests of core/text.
+cinque_add_tests(text_tests
+  message_test.cpp
+  strings_test.cpp)

@@ -34,13 +34,40 @@ inline std::vector<Point> strongest_first(const ThreatBoard& board, const PointS
     return moves;
 }
 
+// Every point at which `stone` makes a threat, and a few at which it only nearly does. It must
+// have no threat yet.
+inline PointSet attacking_points(const ThreatBoard& board, Stone stone, Forcing forcing) {
+    const PointSet fours = board.four_points(stone);
+    PointSet points = fours;
+    if (forcing == Forcing::fours) {
+        return points;
+    }
+    // An unstoppable four needs two windows of three stones that share a free point. A new stone
+    // either fills both, or fills one that crosses a four point.
+    PointSet seen;
+    board.for_each_window(stone, 2, [&](Point first, Point direction) {
+        bool crosses = false;
+        for (int step = 0; step < winning_length; ++step) {
+            crosses = crosses || fours.contains(first + direction * step);
+        }
+        for (int step = 0; step < winning_length; ++step) {
+            const Point point = first + direction * step;
+            if ((crosses || seen.contains(point)) && board.board().is_free(point)) {
+                points.insert(point);
+            }
+            seen.insert(point);
+        }
+    });
+    return points;
+}
+
 // The points at which one stone stops every unstoppable four that `attacker` could make next.
 // There may be none. No value means that there is nothing to stop.
 inline std::optional<PointSet> blocks_of_threes(const ThreatBoard& board, Stone attacker) {
     std::optional<PointSet> blocks;
     for (const Point four : board.unstoppable_four_points(attacker)) {
         PointSet stops = board.five_points_after(four, attacker);
-        if (++ ++stops.begin() != stops.end()) {
+        if (stops.size() > 2) {
             stops = {}; // Taking one of three five points would leave two.
         }
         stops.insert(four);
@@ -55,7 +82,7 @@ inline std::optional<PointSet> blocks_of_threes(const ThreatBoard& board, Stone 
 inline std::optional<std::vector<Point>> defences(const ThreatBoard& board, Stone attacker,
                                                   Forcing forcing) {
     if (const PointSet fives = board.five_points(attacker); !fives.empty()) {
-        return fives.has_several() ? std::vector<Point>{} : fives.to_vector();
+        return fives.size() > 1 ? std::vector<Point>{} : fives.to_vector();
     }
     const auto blocks =
         forcing == Forcing::fours ? std::nullopt : blocks_of_threes(board, attacker);

@@ -44,7 +44,13 @@ public:
 
     [[nodiscard]] bool contains(Point point) const { return (row(point.y) >> point.x & 1U) != 0; }
     [[nodiscard]] bool empty() const { return used_rows_ == 0; }
-    [[nodiscard]] bool has_several() const { return !empty() && ++begin() != end(); }
+    [[nodiscard]] int size() const {
+        int count = 0;
+        for (Iterator point = begin(); point != end(); ++point) {
+            ++count;
+        }
+        return count;
+    }
     [[nodiscard]] Point front() const { return *begin(); }
     [[nodiscard]] Iterator begin() const { return {*this, used_rows_}; }
     [[nodiscard]] Iterator end() const { return {*this, 0}; }
@@ -65,13 +71,6 @@ public:
             }
         }
         return both;
-    }
-
-    PointSet& operator|=(const PointSet& other) {
-        for (const Point point : other) {
-            insert(point);
-        }
-        return *this;
     }
 
 private:

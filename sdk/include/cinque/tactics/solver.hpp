@@ -114,7 +114,7 @@ private:
             return moves < 1 ? out_of_moves() : Outcome{1, fives.front()};
         }
         PointSet candidates = board.five_points(search.defender());
-        if (candidates.has_several()) {
+        if (candidates.size() > 1) {
             return {};
         }
         if (moves < 2) {
@@ -139,10 +139,7 @@ private:
             return {.cut_short = failure.moves < SolveLimits::any_length};
         }
         if (candidates.empty()) {
-            candidates = board.four_points(search.attacker);
-            if (search.forcing == Forcing::fours_and_threes) {
-                candidates |= board.gaps(search.attacker, 2);
-            }
+            candidates = attacking_points(board, search.attacker, search.forcing);
         }
         const Outcome outcome = try_each(search, candidates, moves);
         if (outcome.wins()) {

@@ -59,11 +59,20 @@ public:
     // Where `stone` makes an open four or a double four, which no one stone can block.
     [[nodiscard]] PointSet unstoppable_four_points(Stone stone) const {
         PointSet points;
-        for (const Point point : four_points(stone)) {
-            if (five_points_after(point, stone).has_several()) {
-                points.insert(point);
+        PointSet seen;
+        for_each_line(stone, 3, [&](std::size_t way, std::size_t index, Bits windows) {
+            const Bits free = lines_[way][index].free;
+            for (Bits places = detail::points_of(windows) & free; places != 0;
+                 places &= places - 1) {
+                const int place = std::countr_zero(places);
+                const Point point = point_at(way, index, place);
+                if (seen.contains(point) ||
+                    !std::has_single_bit(detail::other_gaps(windows, free, place))) {
+                    points.insert(point);
+                }
+                seen.insert(point);
             }
-        }
+        });
         return points;
     }
 
@@ -74,8 +83,8 @@ public:
             const std::size_t index = line_of(point, way);
             const int place = place_of(point, way);
             const Line& line = lines_[way][index];
-            const Bits windows = line.windows[side(stone)][2] & detail::windows_containing(place);
-            insert(points, way, index, detail::points_of(windows) & line.free & ~(1U << place));
+            insert(points, way, index,
+                   detail::other_gaps(line.windows[side(stone)][level(3)], line.free, place));
         }
         return points;
     }

@@ -47,4 +47,9 @@ constexpr LineBits windows_containing(int place) {
     return (0b11111U << place) >> 4U;
 }
 
+// The free points that share one of the windows with `place`.
+constexpr LineBits other_gaps(LineBits windows, LineBits free, int place) {
+    return points_of(windows & windows_containing(place)) & free & ~(1U << place);
+}
+
 } // namespace cinque::detail

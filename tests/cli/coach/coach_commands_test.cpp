@@ -1,0 +1,66 @@
+#include "tests/core/coach/games.hpp"
+#include "tests/support/run_program.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace cinque::test {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+TEST(SolveCommand, PrintsTheWinAndItsLine) {
+    const std::string position(double_three_ready);
+    EXPECT_EQ(run_cli({"solve", position}).output,
+              "Black wins in 3 moves.\nWinning sequence: j8 j7 g8 f8 k8\n");
+    const json result = json::parse(run_cli({"solve", position, "--json"}).output);
+    EXPECT_EQ(result["win"], true);
+    EXPECT_EQ(result["line"], json({"j8", "j7", "g8", "f8", "k8"}));
+}
+
+TEST(SolveCommand, TellsNoWinFromNotProvenAndSucceedsForBoth) {
+    const ProgramRun none = run_cli({"solve", "h8"});
+    EXPECT_EQ(none.exit_code, 0);
+    EXPECT_EQ(none.output, "White has no win by threats.\n");
+    const ProgramRun unknown = run_cli({"solve", "h8a1i8a15j9o1", "--nodes", "2"});
+    EXPECT_EQ(unknown.exit_code, 0);
+    EXPECT_THAT(unknown.output, HasSubstr("not proven"));
+}
+
+TEST(SolveCommand, RefusesAFinishedGameAndAWrongLimit) {
+    EXPECT_EQ(run_cli({"solve", std::string(ignored_three)}).exit_code, 1);
+    EXPECT_EQ(run_cli({"solve", "h8", "--nodes", "0"}).exit_code, 2);
+}
+
+TEST(ReviewCommand, PrintsTurningPointsAndSavesThemAsComments) {
+    const TemporaryFolder folder;
+    write_file(folder / "game.txt", ignored_three);
+    const ProgramRun run =
+        run_cli({"review", "game.txt", "--json", "-o", "out.sgf"}, {}, folder.path());
+    ASSERT_EQ(run.exit_code, 0) << run;
+    const json points = json::parse(run.output)["turning_points"];
+    ASSERT_EQ(points.size(), 1U);
+    EXPECT_EQ(points[0]["move"], 6);
+    EXPECT_EQ(points[0]["kind"], "allowed_win");
+    EXPECT_THAT(read_file(folder / "out.sgf", mebibyte), HasSubstr("C[After a15, Black can"));
+    EXPECT_THAT(run_cli({"review", "out.sgf"}, {}, folder.path()).output,
+                HasSubstr("Move 6, White at a15: "));
+}
+
+TEST(ReviewCommand, NeverReplacesACollectionWithOneOfItsGames) {
+    const TemporaryFolder folder;
+    const std::string games = "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[aa])";
+    write_file(folder / "two.sgf", games);
+    EXPECT_EQ(run_cli({"review", "two.sgf", "-o", "two.sgf"}, {}, folder.path()).exit_code, 1);
+    EXPECT_EQ(read_file(folder / "two.sgf", mebibyte), games);
+    EXPECT_THAT(run_cli({"review", "two.sgf", "--game", "3"}, {}, folder.path()).errors,
+                HasSubstr("only 2 games"));
+}
+
+TEST(MakePuzzlesCommand, PrintsAVersionedList) {
+    EXPECT_THAT(run_cli({"make-puzzles", "--count", "1"}).output,
+                testing::AllOf(testing::StartsWith("cinque-puzzles 1\n15 "), HasSubstr(" 2 ")));
+}
+
+} // namespace cinque::test
