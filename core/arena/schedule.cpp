@@ -4,8 +4,8 @@
 
 namespace cinque {
 
-std::vector<Pairing> pairings_of(const MatchPlan& plan, std::size_t players) {
-    std::vector<Pairing> pairings;
+std::vector<Opponents> pairings_of(const MatchPlan& plan, std::size_t players) {
+    std::vector<Opponents> pairings;
     for (std::size_t first = 0; first < (plan.gauntlet ? 1 : players); ++first) {
         for (std::size_t second = first + 1; second < players; ++second) {
             pairings.push_back({first, second});
@@ -34,7 +34,7 @@ ScheduledGame Schedule::game(std::int64_t number) const {
     game.pair = paired ? index / 2 : index - whole_pairs();
     game.round = game.pair / std::ssize(pairings_);
     game.pairing = static_cast<std::size_t>(game.pair % std::ssize(pairings_));
-    const Pairing& pairing = pairings_[game.pairing];
+    const Opponents& pairing = pairings_[game.pairing];
     game.black = swapped ? pairing.second : pairing.first;
     game.white = swapped ? pairing.first : pairing.second;
     game.seed = derive_seed(seed_, static_cast<std::uint64_t>(number));

@@ -11,12 +11,12 @@
 namespace cinque {
 
 // Indexes of two entrants. The first has Black in the first game of each pair.
-struct Pairing {
+struct Opponents {
     std::size_t first = 0;
     std::size_t second = 0;
 };
 
-std::vector<Pairing> pairings_of(const MatchPlan& plan, std::size_t players);
+std::vector<Opponents> pairings_of(const MatchPlan& plan, std::size_t players);
 
 struct ScheduledGame {
     std::int64_t number = 0; // From 1.
@@ -33,7 +33,7 @@ class Schedule {
 public:
     explicit Schedule(const MatchTerms& terms);
 
-    [[nodiscard]] const std::vector<Pairing>& pairings() const { return pairings_; }
+    [[nodiscard]] const std::vector<Opponents>& pairings() const { return pairings_; }
 
     // In all shards together.
     [[nodiscard]] std::int64_t total() const;
@@ -46,7 +46,7 @@ public:
 private:
     [[nodiscard]] std::int64_t whole_pairs() const;
 
-    std::vector<Pairing> pairings_;
+    std::vector<Opponents> pairings_;
     std::int64_t games_each_;
     std::uint64_t seed_;
     Shard shard_;

@@ -7,7 +7,7 @@
 namespace cinque {
 namespace {
 
-Tally tally_for_black(Result result) {
+GameTally tally_for_black(Result result) {
     return {result == Result::black_wins ? 1 : 0, result == Result::draw ? 1 : 0,
             result == Result::white_wins ? 1 : 0};
 }
@@ -28,7 +28,7 @@ Scoreboard::Scoreboard(const MatchTerms& terms, Listener listener)
     for (const Entrant& entrant : terms.entrants) {
         results_.standings.push_back({entrant.name});
     }
-    for (const Pairing& pairing : schedule_.pairings()) {
+    for (const Opponents& pairing : schedule_.pairings()) {
         results_.pairings.push_back({{pairing.first, pairing.second}});
     }
     if (terms.plan.sprt) {
@@ -73,7 +73,7 @@ MatchResults Scoreboard::results() const {
 
 void Scoreboard::count(const PlayedGame& game) {
     const ScheduledGame scheduled = schedule_.game(game.number);
-    const Tally for_black = tally_for_black(game.result);
+    const GameTally for_black = tally_for_black(game.result);
     Standing& black = results_.standings[scheduled.black];
     Standing& white = results_.standings[scheduled.white];
     results_.for_black = results_.for_black + for_black;
@@ -93,14 +93,14 @@ void Scoreboard::count(const PlayedGame& game) {
     }
 }
 
-void Scoreboard::count_pair(const ScheduledGame& scheduled, const Tally& for_first) {
+void Scoreboard::count_pair(const ScheduledGame& scheduled, const GameTally& for_first) {
     PairingResult& pairing = results_.pairings[scheduled.pairing];
     pairing.tally = pairing.tally + for_first;
     const auto [other_half, is_first_half] = half_pairs_.emplace(scheduled.pair, for_first);
     if (is_first_half) {
         return;
     }
-    const Tally pair = other_half->second + for_first;
+    const GameTally pair = other_half->second + for_first;
     half_pairs_.erase(other_half);
     ++pairing.pairs[static_cast<std::size_t>(2 * pair.wins + pair.draws)];
     if (results_.sprt) {

@@ -31,14 +31,14 @@ public:
 
 private:
     void count(const PlayedGame& game);
-    void count_pair(const ScheduledGame& scheduled, const Tally& for_first);
+    void count_pair(const ScheduledGame& scheduled, const GameTally& for_first);
 
     Schedule schedule_;
     Listener listener_;
     MatchResults results_;
     std::vector<bool> added_;                  // By number.
     std::map<std::int64_t, PlayedGame> early_; // An SPRT's games that wait for earlier ones.
-    std::map<std::int64_t, Tally> half_pairs_;
+    std::map<std::int64_t, GameTally> half_pairs_;
     FingerprintSet distinct_games_;
 };
 

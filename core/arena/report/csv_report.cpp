@@ -46,10 +46,10 @@ std::string csv_report(const MatchResults& results) {
                        "black_wins,black_draws,black_losses,white_wins,white_draws,white_losses\n";
     for (std::size_t player = 0; player < results.standings.size(); ++player) {
         const Standing& standing = results.standings[player];
-        const Tally total = standing.total();
+        const GameTally total = standing.total();
         const EloEstimate estimate = elo_of_player(results, player);
         std::vector<std::string> cells{csv_text(standing.name), std::to_string(total.games())};
-        const auto add_tally = [&cells](const Tally& tally) {
+        const auto add_tally = [&cells](const GameTally& tally) {
             for (const std::int64_t count : {tally.wins, tally.draws, tally.losses}) {
                 cells.push_back(std::to_string(count));
             }

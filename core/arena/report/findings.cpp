@@ -97,7 +97,7 @@ std::string format_elo(double elo) {
     return (rounded > 0 ? "+" : "") + std::to_string(rounded);
 }
 
-std::string format_tally(const Tally& tally) {
+std::string format_tally(const GameTally& tally) {
     return std::to_string(tally.wins) + '-' + std::to_string(tally.draws) + '-' +
            std::to_string(tally.losses);
 }
@@ -130,7 +130,7 @@ std::vector<Message> findings(const MatchResults& results) {
     if (results.sprt) {
         found.push_back(sprt_finding(*results.sprt));
     }
-    const Tally& colours = results.for_black;
+    const GameTally& colours = results.for_black;
     found.push_back(message("Wins for {0}: {1}. Wins for {2}: {3}. Draws: {4}.", Stone::black,
                             colours.wins, Stone::white, colours.losses, colours.draws));
     for (const Standing& standing : results.standings) {
@@ -167,7 +167,7 @@ ResultTable standings_table(const MatchResults& results) {
     }
     for (const std::size_t player : ranking_of(results)) {
         const Standing& standing = results.standings[player];
-        const Tally total = standing.total();
+        const GameTally total = standing.total();
         std::vector<std::string> row{standing.name,
                                      std::to_string(total.wins),
                                      std::to_string(total.draws),

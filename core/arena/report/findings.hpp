@@ -14,7 +14,7 @@ namespace cinque {
 std::string format_elo(double elo);
 
 // Wins, draws and losses: "12-1-7".
-std::string format_tally(const Tally& tally);
+std::string format_tally(const GameTally& tally);
 
 // "crash", "out of time" and so on.
 Message fault_name(FaultKind kind);

@@ -19,7 +19,7 @@ json rounded_json(std::optional<double> value) {
     return value ? json(std::round(*value * 1e4) / 1e4 + 0.0) : json();
 }
 
-json tally_json(const Tally& tally) {
+json tally_json(const GameTally& tally) {
     return {{"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}};
 }
 

@@ -1,1 +1,5 @@
-# Tests of cinque-cli's arena commands.
+cinque_add_tests(arena_cli_tests
+  commands_test.cpp
+  interruption_test.cpp
+  LINK cinque_arena nlohmann_json::nlohmann_json
+  NEEDS cinque-cli cinque-builtin)
