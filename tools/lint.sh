@@ -1,0 +1,33 @@
+# Part of ./dev: the checks that read the code instead of running it.
+
+source_files() {
+    git ls-files --cached --others --exclude-standard '*.c' '*.h' '*.cpp' '*.hpp'
+}
+
+format_source() {
+    install_missing clang-format-16
+    source_files | xargs clang-format-16 "$@"
+}
+
+# The lint build is a unity build, so the source files count as headers.
+run_clang_tidy() {
+    run-clang-tidy-16 -quiet -j "$cores" -p build/lint \
+        -header-filter="^$root/(app|core|plugins|sdk|tests)/" '^(?!.*/embedded/)' |
+        { grep -v '^clang-tidy-16 ' || true; }
+}
+
+# macOS has this standard library. Nothing is linked, since wxWidgets here was built for another.
+compile_against_libcxx() {
+    configure libcxx
+    ninja -C build/libcxx -t targets all | grep -o '^[^:]*\.o:' | tr -d : |
+        xargs ninja -C build/libcxx --quiet -j "$cores"
+}
+
+lint() {
+    install_missing "${build_packages[@]}" "${window_packages[@]}" "${test_packages[@]}" \
+        "${benchmark_packages[@]}" "${lint_packages[@]}"
+    format_source --dry-run --Werror
+    configure lint
+    run_clang_tidy
+    compile_against_libcxx
+}

@@ -1,0 +1,30 @@
+# Part of ./dev: the Debian packages that each job needs, and how they are installed.
+
+build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev nlohmann-json3-dev)
+window_packages=(libwxgtk3.2-dev gettext)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
+display_packages=(xvfb openbox xdotool fonts-dejavu-core adwaita-icon-theme)
+benchmark_packages=(libbenchmark-dev)
+clang_packages=(clang-16 libclang-rt-16-dev)
+lint_packages=(clang-16 clang-format-16 clang-tidy-16 libc++-16-dev)
+cluster_packages=(slurmctld slurmd slurm-client munge iproute2)
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Without apt it installs nothing, and CMake then names what it cannot find.
+install_missing() {
+    command -v apt-get >/dev/null || return 0
+    local package missing=()
+    for package in "$@"; do
+        if [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing ${missing[*]}" >&2
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 "${missing[@]}" >/dev/null
+}
