@@ -8,3 +8,8 @@ add_subdirectory(core)
 add_subdirectory(cli)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+
+# The tests drive the window through X11.
+if(CINQUE_WINDOW AND UNIX AND NOT APPLE)
+  add_subdirectory(gui)
+endif()

@@ -9,3 +9,22 @@ add_subdirectory(widgets)
 add_subdirectory(board)
 add_subdirectory(players)
 add_subdirectory(match)
+add_subdirectory(shell)
+add_subdirectory(play)
+add_subdirectory(records)
+add_subdirectory(picture)
+add_subdirectory(coach)
+add_subdirectory(help)
+
+cinque_add_library(cinque_gui
+  main_window.cpp
+  PUBLIC cinque_gui_coach cinque_gui_help cinque_gui_match cinque_gui_picture cinque_gui_play
+         cinque_gui_records)
+
+add_executable(cinque WIN32 main.cpp)
+target_link_libraries(cinque PRIVATE cinque_gui cinque_player_flags)
+if(MSVC)
+  target_link_options(cinque PRIVATE /ENTRY:mainCRTStartup)
+endif()
+add_dependencies(cinque cinque-builtin)
+install(TARGETS cinque)

@@ -39,7 +39,7 @@ std::optional<Message> ScoreBook::load() {
     });
 }
 
-Score ScoreBook::of(const Pairing& pairing) const {
+Score ScoreBook::of(const Rivals& pairing) const {
     const auto first = scores_.find(pairing.first);
     if (first == scores_.end() || !first->second.contains(pairing.second)) {
         return {};
@@ -47,7 +47,7 @@ Score ScoreBook::of(const Pairing& pairing) const {
     return first->second.at(pairing.second);
 }
 
-void ScoreBook::add(const Pairing& pairing, const Score& change) {
+void ScoreBook::add(const Rivals& pairing, const Score& change) {
     Score& score = scores_[pairing.first][pairing.second];
     score = clamped(score + change);
     JsonFile{file_, scores_version}.update([&](Json& content) {
@@ -58,7 +58,7 @@ void ScoreBook::add(const Pairing& pairing, const Score& change) {
     });
 }
 
-void ScoreBook::reset(const Pairing& pairing) {
+void ScoreBook::reset(const Rivals& pairing) {
     scores_[pairing.first][pairing.second] = {};
     JsonFile{file_, scores_version}.update(
         [&](Json& content) { content["scores"][pairing.first][pairing.second] = to_entry({}); });

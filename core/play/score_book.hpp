@@ -25,11 +25,11 @@ struct Score {
 };
 
 // Each is "human" or a PLAYER.
-struct Pairing {
+struct Rivals {
     std::string first;
     std::string second;
 
-    friend bool operator==(const Pairing&, const Pairing&) = default;
+    friend bool operator==(const Rivals&, const Rivals&) = default;
 };
 
 class ScoreBook {
@@ -38,11 +38,11 @@ public:
 
     // Returns what the user should be told about the file.
     [[nodiscard]] std::optional<Message> load();
-    [[nodiscard]] Score of(const Pairing& pairing) const;
+    [[nodiscard]] Score of(const Rivals& pairing) const;
 
     // If these two throw an Error, the change holds until the program ends.
-    void add(const Pairing& pairing, const Score& change);
-    void reset(const Pairing& pairing);
+    void add(const Rivals& pairing, const Score& change);
+    void reset(const Rivals& pairing);
 
 private:
     Path file_;

@@ -8,6 +8,8 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
+#include <string_view>
 
 namespace cinque {
 
@@ -16,6 +18,7 @@ enum class Mode : std::uint8_t { two_players, against_computer, computers };
 struct Seat {
     std::optional<PlayerChoice> player{}; // Nothing for a person.
     std::optional<Milliseconds> move_time{};
+    std::optional<Message> absence{}; // Why the player cannot be had.
 
     [[nodiscard]] bool is_human() const { return !player; }
 };
@@ -38,6 +41,13 @@ struct Seats {
         return black.is_human() ? Stone::black : Stone::white;
     }
 };
+
+// A seat's word in flags and files, where any other is a PLAYER.
+inline constexpr std::string_view human_spec = "human";
+
+inline std::string spec_of(const Seat& seat) {
+    return seat.player ? seat.player->spec : std::string(human_spec);
+}
 
 // Called in the background. Throws an Error if the player cannot be had.
 using PlayerFactory = std::function<std::unique_ptr<Player>(const PlayerChoice&)>;

@@ -120,6 +120,11 @@ Json to_content(Settings settings) {
 
 } // namespace
 
+std::string SettingsFile::peek_language(const Path& file) {
+    const Json language = JsonFile{file, settings_version}.peek()["language"];
+    return language.is_string() ? language.get<std::string>() : "";
+}
+
 std::optional<Message> SettingsFile::load() {
     return JsonFile{file_, settings_version}.read([this](const Json& content) {
         Settings settings;

@@ -47,8 +47,8 @@ struct Settings {
     bool show_threats = false;
     bool animation = true;
     bool confirm_moves = false;
-    bool picture_numbers = true;
-    bool picture_caption = true;
+    bool picture_numbers = false;
+    bool picture_caption = false;
     std::string image_editor; // A command. Empty is the system's usual one.
     int window_width = 1040;  // In device-independent pixels.
     int window_height = 760;
@@ -63,6 +63,9 @@ inline constexpr int max_pause_ms = 5000;
 class SettingsFile {
 public:
     explicit SettingsFile(Path file) : file_(std::move(file)) {}
+
+    // For the start of the program, which must know it before it can tell the user anything.
+    static std::string peek_language(const Path& file);
 
     // Returns what the user should be told about the file.
     [[nodiscard]] std::optional<Message> load();

@@ -10,6 +10,9 @@ Message turn_sentence(const Table& table) {
         return table.seats().mode() == Mode::two_players ? message("{0} to move.", side)
                                                          : message("Your move.");
     }
+    if (!table.is_playable()) {
+        return message("This position is for viewing only.");
+    }
     if (table.fault()) {
         return message("{0} could not move.", name);
     }
@@ -51,6 +54,24 @@ Message result_sentence(const Game& game, const Seats& seats) {
         return message("You win.");
     }
     return message("{0} wins.", seat_name(seats, side));
+}
+
+Message stated_result_sentence(const Outcome& outcome) {
+    const Stone side = winner(outcome.result);
+    if (side == Stone::none) {
+        return outcome.result == Result::draw ? message("A draw.") : Message();
+    }
+    switch (outcome.ending) {
+    case Ending::resignation:
+        return message("{0} wins by resignation.", side);
+    case Ending::time:
+        return message("{0} wins on time.", side);
+    case Ending::forfeit:
+        return message("{0} wins by forfeit.", side);
+    case Ending::played_out:
+        break;
+    }
+    return message("{0} wins.", side);
 }
 
 std::vector<Message> status_sentences(const Table& table) {

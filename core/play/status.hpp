@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/play/table.hpp"
+#include "core/records/header.hpp"
 #include "core/text/message.hpp"
 
 #include <vector>
@@ -16,6 +17,9 @@ Message seat_name(const Seats& seats, Stone side);
 
 // "You win." The game must be over.
 Message result_sentence(const Game& game, const Seats& seats);
+
+// "White wins on time." Empty for a game without a result.
+Message stated_result_sentence(const Outcome& outcome);
 
 // One or two sentences: what the last move did, and whose turn it is.
 std::vector<Message> status_sentences(const Table& table);

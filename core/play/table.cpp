@@ -10,7 +10,8 @@ namespace {
 
 bool is_same_player(const Seat& a, const Seat& b) {
     return a.player && b.player && a.player->spec == b.player->spec &&
-           a.player->file == b.player->file && a.player->options == b.player->options;
+           a.player->file == b.player->file && a.player->options == b.player->options &&
+           a.absence.has_value() == b.absence.has_value();
 }
 
 } // namespace
@@ -23,8 +24,12 @@ void Table::listen(std::function<void(TableEvent)> listener) {
     listeners_.push_back(std::move(listener));
 }
 
+bool Table::is_playable() const {
+    return !game_.is_over() && game_.cursor() < playable_cursors_;
+}
+
 bool Table::awaits_human() const {
-    return !game_.is_over() && seat_to_move().is_human();
+    return is_playable() && seat_to_move().is_human();
 }
 
 void Table::start(Game game, Seats seats, std::uint64_t seed, bool paused) {
@@ -51,8 +56,9 @@ void Table::change_seats(Seats seats, bool reload) {
 }
 
 void Table::play(Point point) {
-    if (!game_.is_over() && !awaits_human()) {
-        throw Error(message("It is not your turn."));
+    if (!awaits_human()) {
+        throw Error(is_playable() ? message("It is not your turn.")
+                                  : message("No move can be played here."));
     }
     game_.play(point);
     interrupt();
@@ -90,6 +96,10 @@ void Table::go_to(std::size_t cursor) {
     }
 }
 
+void Table::go_by(int moves) {
+    go_to(static_cast<std::size_t>(std::max(static_cast<int>(game_.cursor()) + moves, 0)));
+}
+
 void Table::follow(Game line) {
     interrupt();
     game_ = std::move(line);
@@ -98,8 +108,9 @@ void Table::follow(Game line) {
 }
 
 void Table::replace_continuation(Game line) {
-    if (line.position() == game_.position()) {
-        game_ = std::move(line);
+    game_ = std::move(line);
+    if (!is_playable()) {
+        interrupt();
     }
 }
 
@@ -116,7 +127,7 @@ void Table::resume() {
 }
 
 void Table::step() {
-    if (game_.is_over() || awaits_human() || (paused_ && thinking_since_)) {
+    if (!is_playable() || awaits_human() || (paused_ && thinking_since_)) {
         return;
     }
     interrupt();
@@ -132,7 +143,7 @@ void Table::move_now() {
 }
 
 void Table::request_hint() {
-    if (game_.is_over() || thinking_since_ || hint_ || adviser_.is_thinking()) {
+    if (!is_playable() || thinking_since_ || hint_ || adviser_.is_thinking()) {
         return;
     }
     adviser_.think({game_.position(), {}, seed_}, Milliseconds(0), [this](const Answer& answer) {
@@ -159,8 +170,9 @@ void Table::seat(Stone side, const Seat& next, bool reload) {
         thinkers_.erase(side);
     }
     if (next.player) {
-        thinkers_.try_emplace(side, executor_,
-                              [make = factory_, choice = *next.player] { return make(choice); });
+        thinkers_.try_emplace(side, executor_, [make = factory_, next] {
+            return next.absence ? throw Error(*next.absence) : make(*next.player);
+        });
     }
 }
 
@@ -176,7 +188,7 @@ void Table::interrupt() {
 }
 
 void Table::go_on(TableEvent event) {
-    if (!paused_ && !game_.is_over() && !awaits_human()) {
+    if (!paused_ && is_playable() && !awaits_human()) {
         think(pace_);
     }
     announce(event);

@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <map>
 #include <optional>
 #include <vector>
@@ -25,6 +26,8 @@ enum class TableEvent : std::uint8_t {
 
 class Table {
 public:
+    static constexpr std::size_t every_cursor = std::numeric_limits<std::size_t>::max();
+
     // Hints come from `adviser`.
     Table(Executor& executor, PlayerFactory factory, PlayerChoice adviser);
 
@@ -40,6 +43,8 @@ public:
     // Why the computer to move has not moved.
     [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
     [[nodiscard]] std::optional<Point> hint() const { return hint_; }
+    // Whether anybody may move at the cursor.
+    [[nodiscard]] bool is_playable() const;
     [[nodiscard]] bool awaits_human() const;
     [[nodiscard]] bool can_undo() const { return undo_target().has_value(); }
 
@@ -49,6 +54,9 @@ public:
     // The least time from one move to a computer's next.
     void set_pace(Milliseconds pace) { pace_ = pace; }
 
+    // Allows moves only from the cursors below this, for a game that our rules cannot judge.
+    void limit_play(std::size_t playable_cursors) { playable_cursors_ = playable_cursors; }
+
     // A person's move. Throws an Error that says why it cannot be played.
     void play(Point point);
     // Against the computer these two go to the person's previous and next turn.
@@ -56,6 +64,7 @@ public:
     void redo();
     // Looks at another move, or at another line of the same game. A computer to move there waits.
     void go_to(std::size_t cursor);
+    void go_by(int moves);
     void follow(Game line);
     // Gives the game other moves after its cursor, and tells no listener.
     void replace_continuation(Game line);
@@ -84,6 +93,7 @@ private:
     Seats seats_;
     std::uint64_t seed_ = 0;
     Milliseconds pace_{0};
+    std::size_t playable_cursors_ = every_cursor;
     bool paused_ = false;
     std::optional<Instant> thinking_since_;
     std::optional<Fault> fault_;

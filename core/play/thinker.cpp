@@ -38,7 +38,7 @@ struct Thinker::Desk {
 };
 
 Thinker::Thinker(Executor& executor, std::function<std::unique_ptr<Player>()> make)
-    : executor_(executor), desk_(std::make_shared<Desk>()) {
+    : executor_(executor), desk_(std::make_shared<Desk>()), errand_(executor) {
     desk_->make = std::move(make);
 }
 
@@ -55,39 +55,13 @@ Thinker::~Thinker() {
 
 void Thinker::think(Request request, Milliseconds min_delay,
                     std::function<void(const Answer&)> deliver) {
-    cancel();
-    stop_ = std::make_shared<StopSignal>();
-    const auto answer = std::make_shared<Answer>();
-    // The answer and the delay each call this. A request that is not abandoned has its Thinker.
-    const auto arrive = [this, stop = stop_, answer, deliver = std::move(deliver),
-                         awaited = std::make_shared<int>(2)] {
-        if (--*awaited == 0 && !stop->is_abandoned()) {
-            stop_.reset();
-            deliver(*answer);
-        }
-    };
-    executor_.in_background(
-        [desk = desk_, stop = stop_, answer, request = std::move(request)] {
-            *answer = desk->answer(request, *stop);
-        },
-        arrive);
-    executor_.after(min_delay, arrive);
-}
-
-void Thinker::cancel() {
-    if (stop_) {
-        std::exchange(stop_, nullptr)->abandon();
-    }
+    errand_.run([desk = desk_, request = std::move(request)](
+                    const StopSignal& stop) { return desk->answer(request, stop); },
+                std::move(deliver), min_delay);
 }
 
 void Thinker::new_game() {
     desk_->starts_game = true;
-}
-
-void Thinker::move_now() {
-    if (stop_) {
-        stop_->move_now();
-    }
 }
 
 } // namespace cinque

@@ -1,7 +1,7 @@
 // Asks one player for moves in the background, and never delivers an answer that is out of date.
 #pragma once
 
-#include "core/play/executor.hpp"
+#include "core/play/errand.hpp"
 #include "core/players/player.hpp"
 
 #include <functional>
@@ -20,18 +20,18 @@ public:
     // Cancels any earlier request. The answer comes no sooner than `min_delay` from now.
     void think(Request request, Milliseconds min_delay, std::function<void(const Answer&)> deliver);
     // Returns at once.
-    void cancel();
-    void move_now();
+    void cancel() { errand_.cancel(); }
+    void move_now() { errand_.hurry(); }
     void new_game();
 
-    [[nodiscard]] bool is_thinking() const { return stop_ != nullptr; }
+    [[nodiscard]] bool is_thinking() const { return errand_.is_running(); }
 
 private:
     struct Desk;
 
     Executor& executor_;
     std::shared_ptr<Desk> desk_;
-    std::shared_ptr<StopSignal> stop_; // Of the request that is wanted.
+    Errand errand_;
 };
 
 } // namespace cinque

@@ -66,6 +66,14 @@ std::optional<Message> JsonFile::read(const std::function<void(const Json&)>& ta
     }
 }
 
+Json JsonFile::peek() const {
+    try {
+        return load_versioned(*this).value_or(Json::object());
+    } catch (const Error&) {
+        return Json::object();
+    }
+}
+
 void JsonFile::update(const std::function<void(Json&)>& change) const {
     create_folder(path.parent_path());
     const FileLock lock = FileLock::wait_for(Path(path).concat(".lock"));

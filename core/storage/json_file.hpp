@@ -23,6 +23,9 @@ struct JsonFile {
     // left as it is.
     [[nodiscard]] std::optional<Message> read(const std::function<void(const Json&)>& take) const;
 
+    // The content, or an empty object if anything is wrong. It leaves the file as it is.
+    [[nodiscard]] Json peek() const;
+
     // Reads, changes and writes the content under a lock, so that two programs lose none of each
     // other's changes. Throws an Error if it cannot, and never overwrites what it cannot read.
     void update(const std::function<void(Json&)>& change) const;

@@ -76,9 +76,9 @@ double radius_in_cells(Shape shape) {
     case Shape::label:
         return 0.32;
     case Shape::dot:
-        return 0.13;
+        return 0.1;
     default:
-        return 0.21;
+        return 0.24;
     }
 }
 

@@ -1,8 +1,20 @@
 cinque_add_library(cinque_gui_widgets
+  clipboard.cpp
   controls.cpp
+  file_choosers.cpp
+  language.cpp
   notice_bar.cpp
   thread_executor.cpp
   words.cpp
   wrapped_text.cpp
   PUBLIC cinque_system cinque_wx
   PRIVATE ${CMAKE_DL_LIBS})
+
+find_program(CINQUE_MSGFMT msgfmt REQUIRED
+  DOC "gettext's compiler of translations" PATH_SUFFIXES tools/gettext/bin)
+set(italian "${PROJECT_SOURCE_DIR}/resources/translations/it.po")
+add_custom_command(OUTPUT it.mo
+  COMMAND "${CINQUE_MSGFMT}" --output-file=it.mo "${italian}"
+  DEPENDS "${italian}"
+  VERBATIM)
+cinque_embed(cinque_gui_widgets italian_catalogue "${CMAKE_CURRENT_BINARY_DIR}/it.mo")

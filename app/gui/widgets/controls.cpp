@@ -54,13 +54,16 @@ wxChoice* choice(wxWindow* parent, const wxString& name, std::function<void(std:
     return control;
 }
 
-void set_items(wxChoice& control, const std::vector<wxString>& items, std::size_t selection) {
+void set_items(wxItemContainer& control, const std::vector<wxString>& items,
+               std::optional<std::size_t> selection) {
     const wxArrayString labels(items.size(), items.data());
     if (control.GetStrings() != labels) {
         control.Set(labels);
     }
-    if (selection < items.size() && control.GetSelection() != static_cast<int>(selection)) {
-        control.SetSelection(static_cast<int>(selection));
+    const int index =
+        selection && *selection < items.size() ? static_cast<int>(*selection) : wxNOT_FOUND;
+    if (control.GetSelection() != index) {
+        control.SetSelection(index);
     }
 }
 

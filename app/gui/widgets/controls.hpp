@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace cinque::gui {
@@ -16,7 +17,8 @@ wxButton* button(wxWindow* parent, const wxString& label, std::function<void()> 
 wxChoice* choice(wxWindow* parent, const wxString& name, std::function<void(std::size_t)> chosen);
 
 // These change a control only if need be, which spares flicker and keeps an open list open.
-void set_items(wxChoice& control, const std::vector<wxString>& items, std::size_t selection);
+void set_items(wxItemContainer& control, const std::vector<wxString>& items,
+               std::optional<std::size_t> selection);
 void set_label(wxControl& control, const wxString& label);
 
 // The name that screen readers speak and that tests find the control by.

@@ -35,8 +35,12 @@ Path path_from_wx(const wxString& text) {
     return to_path(from_wx(text));
 }
 
+Wording window_wording(bool crosses_and_circles) {
+    return {translated_pattern, crosses_and_circles};
+}
+
 wxString tr(const Message& text, bool crosses_and_circles) {
-    return to_wx(render(text, {translated_pattern, crosses_and_circles}));
+    return to_wx(render(text, window_wording(crosses_and_circles)));
 }
 
 } // namespace cinque::gui

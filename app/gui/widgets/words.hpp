@@ -16,6 +16,9 @@ wxString path_to_wx(const Path& path);
 std::string from_wx(const wxString& text);
 Path path_from_wx(const wxString& text);
 
+// The user's language, with the sides named as the theme has them.
+Wording window_wording(bool crosses_and_circles);
+
 // In the user's language.
 wxString tr(const Message& text, bool crosses_and_circles = false);
 

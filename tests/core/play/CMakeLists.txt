@@ -1,5 +1,6 @@
 cinque_add_tests(play_tests
+  session_test.cpp
   stored_files_test.cpp
   table_test.cpp
-  LINK cinque_play
-  NEEDS cinque-builtin)
+  PROPERTY_TESTS model_test.cpp
+  LINK cinque_play)

@@ -80,7 +80,7 @@ TEST_F(AStoredFile, FromANewerReleaseIsLeftUntouched) {
 }
 
 TEST_F(AStoredFile, AddsUpTheScoresOfBothWindows) {
-    const Pairing pairing{"human", "hard"};
+    const Rivals pairing{"human", "hard"};
     ScoreBook first(file);
     ScoreBook second(file);
     first.add(pairing, {.first_wins = 1});

@@ -1,0 +1,108 @@
+#include "app/gui/coach/coach.hpp"
+
+#include "app/gui/coach/threat_marks.hpp"
+#include "app/gui/widgets/words.hpp"
+#include "core/coach/threat_words.hpp"
+
+#include <utility>
+
+namespace cinque::gui {
+namespace {
+
+// The sides that the user played. A game from the history names only its computer.
+std::vector<Stone> own_sides(Session& session) {
+    std::vector<Stone> sides;
+    const Record* const record = session.sheet().opened();
+    for (const Stone side : {Stone::black, Stone::white}) {
+        const auto is_named = [record](Stone other) {
+            return !(other == Stone::black ? record->header.black : record->header.white).empty();
+        };
+        if (record ? !is_named(side) && is_named(opponent(side))
+                   : session.table().seats().of(side).is_human()) {
+            sides.push_back(side);
+        }
+    }
+    return sides;
+}
+
+} // namespace
+
+Coach::Coach(Shell& shell, std::function<void(const Record&)> save)
+    : shell_(shell), save_(std::move(save)) {
+    MenuCommand threats = shell.toggle(tr("Show &Threats"), &Settings::show_threats);
+    threats.shortcut = "Ctrl+T";
+    shell.menus.add(MenuId::view, std::move(threats));
+    shell.menus.add(MenuId::coach, {tr("&Review Game"), "Ctrl+R", [this] { review(); },
+                                    [this] { return can_review(); }});
+    shell.menus.add(MenuId::coach, {tr("&Puzzles"), "Ctrl+U", [this] { show_puzzles(); }});
+    shell.stage.decorate([this](View& view) { add_advice(view); });
+}
+
+bool Coach::can_review() const {
+    const Game& game = shell_.session.table().game();
+    return game.is_judged() && !game.moves().empty();
+}
+
+void Coach::add_advice(View& view) {
+    const Table& table = shell_.stage.activity().table();
+    const Game& game = table.game();
+    if (shell_.stage.shows_game() && !view.ending.empty() && can_review()) {
+        view.ending_actions.push_back({tr("Review"), [this] { review(); }});
+    }
+    if (game.is_over() || !game.is_judged()) {
+        return;
+    }
+    if (shell_.session.settings().show_threats) {
+        mark_threats(game.position(), view.scene);
+    }
+    if (table.hint()) {
+        view.status = {explain_move(game.position(), *table.hint())};
+    } else if (shell_.session.settings().show_threats && shell_.stage.shows_game() &&
+               !table.thinking_since()) {
+        view.status.push_back(describe_threats(game.position()));
+    }
+}
+
+void Coach::review() {
+    if (review_ == nullptr) {
+        review_ = new ReviewPanel(shell_, {[this](const Game& game, const TurningPoint& point) {
+                                               try_again(game, point);
+                                           },
+                                           save_});
+        shell_.stage.add(*review_);
+    }
+    review_->start([this, sides = own_sides(shell_.session)](const Game& game,
+                                                             const Review& found) {
+        for (const Stone side : sides) {
+            shell_.session.notifier().try_write([&] { book().add_missed_wins(game, found, side); });
+        }
+    });
+    shell_.stage.switch_to(*review_);
+}
+
+void Coach::try_again(const Game& game, const TurningPoint& point) {
+    if (try_again_ == nullptr) {
+        try_again_ = new TryAgainPanel(shell_, [this] { shell_.stage.switch_to(*review_); });
+        shell_.stage.add(*try_again_);
+    }
+    try_again_->start(game, point);
+    shell_.stage.switch_to(*try_again_);
+}
+
+void Coach::show_puzzles() {
+    if (puzzles_ == nullptr) {
+        puzzles_ = new PuzzlePanel(shell_, book());
+        shell_.stage.add(*puzzles_);
+    }
+    puzzles_->start();
+    shell_.stage.switch_to(*puzzles_);
+}
+
+PuzzleBook& Coach::book() {
+    if (!book_) {
+        shell_.session.notifier().tell(book_.emplace().problem());
+    }
+    return *book_;
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,51 @@
+// The review of a game: its turning points, and the win behind each.
+#pragma once
+
+#include "app/gui/coach/coach_panel.hpp"
+#include "core/play/review_table.hpp"
+
+#include <wx/gauge.h>
+#include <wx/listbox.h>
+
+#include <functional>
+
+namespace cinque::gui {
+
+class ReviewPanel final : public CoachPanel {
+public:
+    struct Actions {
+        std::function<void(const Game&, const TurningPoint&)> try_again;
+        std::function<void(const Record&)> save;
+    };
+
+    ReviewPanel(Shell& lent, Actions actions);
+
+    // Reviews the session's game.
+    void start(std::function<void(const Game&, const Review&)> finished);
+
+    [[nodiscard]] Table& table() override { return reviewed_.table(); }
+    [[nodiscard]] View view() override;
+    void refresh(const wxString& status) override;
+    void leave() override { reviewed_.cut_short(); }
+
+private:
+    [[nodiscard]] const TurningPoint* selected_point() const;
+    void toggle_win();
+    void save();
+
+    Actions actions_;
+    ReviewTable reviewed_;
+    Record record_;
+    NodeId last_node_ = root_node;
+    wxGauge* progress_;
+    wxButton* cancel_;
+    wxListBox* points_;
+    WrappedText* status_ = nullptr;
+    wxButton* back_ = nullptr;
+    wxButton* forward_ = nullptr;
+    wxButton* show_win_ = nullptr;
+    wxButton* try_again_ = nullptr;
+    wxButton* save_ = nullptr;
+};
+
+} // namespace cinque::gui

@@ -1,0 +1,121 @@
+#include "app/gui/help/topics.hpp"
+
+#include "core/game/notation.hpp"
+
+#include <string_view>
+
+namespace cinque::gui {
+namespace {
+
+constexpr Stone first_side = Stone::black;
+constexpr Stone second_side = Stone::white;
+
+Scene small_diagram(std::string_view black, std::string_view white, std::string_view rings = "",
+                    Rule rule = Rule::freestyle) {
+    Position position(8, rule);
+    for (const auto& [points, stone] :
+         {std::pair{black, first_side}, std::pair{white, second_side}}) {
+        for (const Point point : parse_points(points)) {
+            position.set_up({point, stone});
+        }
+    }
+    Scene scene = scene_of(Game(position));
+    scene.coordinates = false;
+    for (const Point point : parse_points(rings)) {
+        scene.marks.push_back({point});
+    }
+    return scene;
+}
+
+HelpTopic rules_topic() {
+    return {
+        message("Rules"),
+        {{message("Five in a row"),
+          message("{0} starts, and you take turns to play on any free point. Nothing is ever moved "
+                  "or captured. The first unbroken line of five wins: across, down or diagonal. If "
+                  "the board fills up first, the game is a draw.",
+                  first_side),
+          small_diagram("b2 c3 d4 e5 f6", "c4 d3 e3 d5")},
+         {message("Freestyle: five or more wins"),
+          message("A line of six or more wins too. This is the usual rule."),
+          small_diagram("b4 c4 d4 e4 f4 g4", "c5 d3 e5 f6 g3")},
+         {message("Standard: exactly five wins"),
+          message("A longer line may be played, but wins for neither side. Here the marked point "
+                  "would make six, so it is no threat."),
+          small_diagram("b4 c4 d4 f4 g4", "c5 d3 e5 f6 g3", "e4", Rule::standard)},
+         {message("Renju"),
+          message("Renju is a tournament game that forbids the first player to make a double "
+                  "three, a double four or a line of six. Cinque shows renju games, but does not "
+                  "play or judge them.")},
+         {message("Why the first player is better off"),
+          message("{0} is always one move ahead, and a threat forces an answer, so {0} can often "
+                  "keep the lead to the end. In 1993 Victor Allis proved that the first player can "
+                  "force a win on 15×15. For an even contest, take turns to start, or turn on "
+                  "Game → Fair Openings.",
+                  first_side)}}};
+}
+
+HelpTopic threats_topic() {
+    return {
+        message("Threats"),
+        {{message("Four"),
+          message("One more move makes five, so the other side must block the marked point at "
+                  "once. The gap may also be in the middle of the line."),
+          small_diagram("c4 d4 e4 f4", "b4 d5 e3", "g4")},
+         {message("Open four"),
+          message("A four with both ends free. Only one end can be blocked, so it wins."),
+          small_diagram("c4 d4 e4 f4", "d5 e3 c6", "b4 g4")},
+         {message("Open three"),
+          message("One more move makes an open four. Block it now, or play fours of your own: "
+                  "anything else is too slow."),
+          small_diagram("c3 d4 e5", "d5 e3", "b2 f6")},
+         {message("Four-three"),
+          message("The marked point makes a four and an open three at once. The four must be "
+                  "blocked, and the three then becomes an open four. Most games are won this way."),
+          small_diagram("b3 c3 d3 e4 e5", "a3 c4 d5 c2 f4", "e3")},
+         {message("Double four"),
+          message("The marked point makes two fours at once, and one move cannot block both."),
+          small_diagram("b3 c3 d3 e4 e5 e6", "a3 e7 c4 d5 f4 c2", "e3")},
+         {message("Show Threats"),
+          message(
+              "View → Show Threats outlines fours with a solid line and open threes with a "
+              "dashed one. A triangle marks a point that makes a four-three, a diamond a double "
+              "four, and a square a double three. With a dot inside, it is the point of the "
+              "side that has just moved.")}}};
+}
+
+HelpTopic computer_topic() {
+    return {
+        message("The Computer"),
+        {{message("How it judges a point"),
+          message("It looks at every row of five points that passes through a free point. A row "
+                  "that holds one side only can still become a five, and is worth more the fuller "
+                  "it is. So one score counts both what a move builds and what it blocks. Here "
+                  "the marked point does both."),
+          small_diagram("c4 d4", "e5 e6", "e4")},
+         {message("Easy"), message("Plays one of its few best points, and can overlook things.")},
+         {message("Medium"), message("Always plays its best point, but does not look ahead.")},
+         {message("Hard"),
+          message("Finds forced wins made of fours, up to ten moves long. Otherwise it tries its "
+                  "best points against your best replies. Hint shows the move that Hard would "
+                  "play.")}}};
+}
+
+HelpTopic keyboard_topic() {
+    return {message("Keyboard"),
+            {{message("Playing"),
+              message("Move with the arrow keys and press Enter, or type a point such as h8 and "
+                      "press Enter. Columns are letters from the left, and rows are numbers from "
+                      "the bottom.")},
+             {message("Looking back"),
+              message("Page Up and Page Down step through the game, and Home and End go to its "
+                      "ends. The menus show every other shortcut.")}}};
+}
+
+} // namespace
+
+std::vector<HelpTopic> help_topics() {
+    return {rules_topic(), threats_topic(), computer_topic(), keyboard_topic()};
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,102 @@
+#include "app/flags/player_flags.hpp"
+#include "app/gui/main_window.hpp"
+#include "app/gui/widgets/language.hpp"
+#include "app/gui/widgets/words.hpp"
+#include "core/players/catalogue.hpp"
+#include "core/system/environment.hpp"
+#include "core/system/folders.hpp"
+
+#include <wx/app.h>
+#include <wx/msgdlg.h>
+
+#include <random>
+#include <utility>
+
+namespace cinque::gui {
+namespace {
+
+class App final : public wxApp {
+public:
+    explicit App(Launch launch) : launch_(std::move(launch)) {}
+
+    bool OnInit() override {
+        SetAppName("cinque");
+#if defined(__WXMSW__) && wxCHECK_VERSION(3, 3, 0)
+        SetAppearance(Appearance::System);
+#endif
+        use_language(SettingsFile::peek_language(settings_path(user_config_folder())));
+        SetAppDisplayName(tr("Cinque"));
+        window_ = new MainWindow(launch_);
+        window_->Show();
+        return true;
+    }
+
+    // The game is saved after every move, so the program can afford to go on.
+    bool OnExceptionInMainLoop() override {
+        try {
+            throw;
+        } catch (const Error& error) {
+            wxMessageBox(tr(error.reason()), tr("Cinque"), wxOK | wxICON_ERROR);
+        } catch (const std::exception& error) {
+            wxMessageBox(tr("Something went wrong: {0}", error.what()), tr("Cinque"),
+                         wxOK | wxICON_ERROR);
+        }
+        return true;
+    }
+
+#ifdef __WXOSX__
+    void MacOpenFile(const wxString& file) override { window_->open_file(path_from_wx(file)); }
+#endif
+
+private:
+    Launch launch_;
+    MainWindow* window_ = nullptr;
+};
+
+// Nothing if the flags asked only for the help or the version.
+std::optional<Launch> read_flags(std::vector<std::string> arguments) {
+    Launch launch{.seed = std::random_device()()};
+    GameOrder game;
+    Flags flags("cinque", "Five in a row.", "cinque --black hard --white human --size 19");
+    flags.value({"FILE", "", "A game to open"},
+                [&launch](const std::string& typed) { launch.file = to_path(typed); });
+    const auto seat = [](std::optional<std::string>& target) {
+        return [&target](const std::string& typed) {
+            target = to_lower(typed) == human_spec ? to_lower(typed) : resolve_player(typed).spec;
+        };
+    };
+    flags.value({"--black", "human|PLAYER", "Who plays Black"}, seat(game.black));
+    flags.value({"--white", "human|PLAYER", "Who plays White"}, seat(game.white));
+    flags.size(game.size, "The board's size");
+    flags.rule(game.rule, "freestyle or standard");
+    flags.integer({"--seed", "N", "Makes the computer's games repeatable"}, launch.seed,
+                  std::uint64_t{0});
+    add_player_flags(flags, launch.player_settings);
+    if (!flags.parse(std::move(arguments))) {
+        return std::nullopt;
+    }
+    if (game.black || game.white || game.size || game.rule) {
+        launch.game = game;
+    }
+    return launch;
+}
+
+} // namespace
+} // namespace cinque::gui
+
+// The flags are read before wxWidgets starts, so that --help needs no display.
+int main(int argc, char** argv) {
+    using namespace cinque;
+    return run_program("cinque", [&] {
+        if (std::optional<gui::Launch> launch = gui::read_flags(program_arguments(argc, argv))) {
+#ifdef NDEBUG
+            wxDisableAsserts();
+#endif
+            wxApp::SetInstance(new gui::App(std::move(*launch)));
+            int own_count = 1;
+            if (wxEntry(own_count, argv) != 0) {
+                throw Error(message("The window could not be opened."));
+            }
+        }
+    });
+}

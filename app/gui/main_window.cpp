@@ -1,0 +1,177 @@
+#include "app/gui/main_window.hpp"
+
+#include "app/gui/coach/coach.hpp"
+#include "app/gui/help/help_window.hpp"
+#include "app/gui/match/match_menu.hpp"
+#include "app/gui/picture/picture_commands.hpp"
+#include "app/gui/play/fault_notice.hpp"
+#include "app/gui/play/play_commands.hpp"
+#include "app/gui/play/play_panel.hpp"
+#include "app/gui/play/player_commands.hpp"
+#include "app/gui/play/preferences.hpp"
+#include "app/gui/records/game_files.hpp"
+#include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/thread_executor.hpp"
+#include "app/gui/widgets/words.hpp"
+#include "core/system/folders.hpp"
+
+#include <wx/dnd.h>
+#include <wx/weakref.h>
+
+namespace cinque::gui {
+namespace {
+
+class FileDrop : public wxFileDropTarget {
+public:
+    explicit FileDrop(MainWindow& window) : window_(window) {}
+
+    bool OnDropFiles(wxCoord /*x*/, wxCoord /*y*/, const wxArrayString& files) override {
+        for (const wxString& file : files) {
+            // Later, or the program that the file came from would wait for any dialog.
+            window_.CallAfter([&window = window_, file] { window.open_file(path_from_wx(file)); });
+        }
+        return true;
+    }
+
+private:
+    MainWindow& window_;
+};
+
+} // namespace
+
+// Each part may use those above it.
+struct MainWindow::Parts {
+    Parts(MainWindow& window, const Launch& launch)
+        : roster(launch.player_settings),
+          session({.executor = executor,
+                   .resolve = [this](const std::string& spec) { return roster.resolve(spec); },
+                   .make_player = roster.factory(),
+                   .show_notice =
+                       [this](const Message& text) {
+                           executor.post([this, text] { stage->notify(text); });
+                       },
+                   .config_folder = user_config_folder(),
+                   .data_folder = user_data_folder(),
+                   .seed = launch.seed}),
+          stage(std::make_unique<Stage>(&window, session)),
+          menus(window, [this](const Message& text) { stage->notify(text); }),
+          shell{window, menus, *stage, session, roster, executor}, files(shell), players(shell) {}
+
+    ThreadExecutor executor;
+    Roster roster;
+    Session session;
+    std::unique_ptr<Stage> stage; // Its panels have tables, which must go before the executor.
+    Menus menus;
+    Shell shell;
+    GameFiles files;
+    PlayerCommands players;
+    std::optional<Coach> coach;
+    wxWeakRef<wxWindow> help;
+};
+
+MainWindow::MainWindow(const Launch& launch)
+    : wxFrame(nullptr, wxID_ANY, tr("Cinque")), parts_(std::make_unique<Parts>(*this, launch)) {
+    Shell& shell = parts_->shell;
+    if (launch.game) {
+        shell.session.new_game(*launch.game);
+    }
+    auto* game = new PlayPanel(shell, [this] { parts_->players.manage(); });
+    shell.stage.add(*game);
+    add_commands();
+    watch_for_faults(shell, *game, [this] { parts_->players.show_log(); });
+    shell.session.listen([&shell] { shell.stage.refresh(); });
+    shell.stage.after_refresh([&shell] { shell.menus.refresh(); });
+    shell.stage.SetDropTarget(new FileDrop(*this));
+    shell.stage.refresh();
+    shell.stage.board().SetFocus();
+    restore_size();
+    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) { on_close(); });
+    if (launch.file) {
+        open_file(*launch.file);
+    }
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::open_file(const Path& file) {
+    if (!parts_->players.add_if_player(file)) {
+        parts_->files.open_file(file);
+    }
+}
+
+Session& MainWindow::session() const {
+    return parts_->session;
+}
+
+Stage& MainWindow::stage() const {
+    return *parts_->stage;
+}
+
+void MainWindow::add_commands() {
+    Shell& shell = parts_->shell;
+    Menus& menus = shell.menus;
+    menus.separate(MenuId::file);
+    add_picture_commands(shell);
+    menus.separate(MenuId::file);
+    menus.add(MenuId::file, {.label = tr("Pre&ferences…"),
+                             .shortcut = "Ctrl+,",
+                             .run = [&shell] { edit_preferences(shell); },
+                             .id = wxID_PREFERENCES});
+    menus.add(
+        MenuId::file,
+        {.label = tr("&Quit"), .shortcut = "Ctrl+Q", .run = [this] { Close(); }, .id = wxID_EXIT});
+    add_game_commands(shell);
+    parts_->players.add_commands();
+    add_view_commands(shell);
+    parts_->coach.emplace(shell, [this](const Record& record) { parts_->files.save(record); });
+
+    const auto host = [this] {
+        return MatchHost{this, &stage().theme(), [this](Record record) {
+                             parts_->files.open_record(std::move(record));
+                             Raise();
+                         }};
+    };
+    menus.add(MenuId::match, {tr("&New Match…"), "Ctrl+Shift+N", [&shell, host] {
+                                  const Board& board = shell.session.table().game().board();
+                                  new_match(host(), shell.roster.catalogue(), board.size(),
+                                            board.rule());
+                              }});
+    menus.add(MenuId::match, {tr("&Open Match…"), {}, [&shell, host] {
+                                  open_match(host(), shell.roster.catalogue());
+                              }});
+
+    menus.add(MenuId::help, {tr("&How to Play"), "F1", [this] {
+                                 if (!parts_->help) {
+                                     parts_->help = open_how_to_play(this, stage().theme());
+                                 }
+                                 parts_->help->Raise();
+                             }});
+    menus.add(
+        MenuId::help,
+        {.label = tr("&About Cinque"), .run = [this] { show_about(this); }, .id = wxID_ABOUT});
+}
+
+void MainWindow::restore_size() {
+    const Settings& settings = session().settings();
+    const wxSize smallest = FromDIP(wxSize(700, 540));
+    wxSize size = size_on_screen(*this, {settings.window_width, settings.window_height});
+    size.IncTo(smallest);
+    SetMinSize(smallest);
+    SetSize(size);
+    if (settings.maximised) {
+        Maximize();
+    }
+}
+
+void MainWindow::on_close() {
+    session().change_settings([this](Settings& all) {
+        all.maximised = IsMaximized();
+        if (!IsMaximized() && !IsIconized() && !IsFullScreen()) {
+            all.window_width = ToDIP(GetSize().x);
+            all.window_height = ToDIP(GetSize().y);
+        }
+    });
+    Destroy();
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,45 @@
+// The main window. It owns the session, and wires the features together.
+#pragma once
+
+#include "core/play/session.hpp"
+#include "core/players/make_player.hpp"
+
+#include <wx/frame.h>
+
+#include <memory>
+#include <optional>
+
+namespace cinque::gui {
+
+// What the command line asks for.
+struct Launch {
+    std::optional<Path> file;
+    std::optional<GameOrder> game;
+    PlayerSettings player_settings;
+    std::uint64_t seed = 0;
+};
+
+class Stage;
+
+class MainWindow final : public wxFrame {
+public:
+    explicit MainWindow(const Launch& launch);
+    ~MainWindow() override;
+
+    // A game, a plugin or an engine.
+    void open_file(const Path& file);
+
+    [[nodiscard]] Session& session() const;
+    [[nodiscard]] Stage& stage() const;
+
+private:
+    struct Parts;
+
+    void add_commands();
+    void restore_size();
+    void on_close();
+
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace cinque::gui

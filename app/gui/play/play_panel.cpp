@@ -1,0 +1,197 @@
+#include "app/gui/play/play_panel.hpp"
+
+#include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/words.hpp"
+#include "core/play/status.hpp"
+
+#include <wx/sizer.h>
+
+#include <algorithm>
+
+namespace cinque::gui {
+namespace {
+
+// In the order of their lists.
+constexpr std::array modes{Mode::against_computer, Mode::two_players, Mode::computers};
+constexpr std::array starters{Starter::human, Starter::computer, Starter::in_turns};
+constexpr std::array paces_ms{3000, 2000, 1200, 800, 500, 300, 150, 60, 0};
+
+template <class Items, class Item>
+std::size_t index_of(const Items& items, Item item) {
+    return static_cast<std::size_t>(std::find(items.begin(), items.end(), item) - items.begin());
+}
+
+} // namespace
+
+bool can_pause(const Table& table) {
+    return table.seats().mode() == Mode::computers ||
+           (table.is_paused() && table.is_playable() && !table.awaits_human());
+}
+
+void toggle_pause(Table& table) {
+    table.is_paused() ? table.resume() : table.pause();
+}
+
+bool can_step(const Table& table) {
+    return table.seats().mode() == Mode::computers && table.is_playable();
+}
+
+PlayPanel::PlayPanel(Shell& shell, const std::function<void()>& manage_players)
+    : Activity(shell.stage.side()), shell_(shell),
+      mode_(choice(this, tr("Way to play"),
+                   [this](std::size_t index) { shell_.session.choose_mode(modes.at(index)); })),
+      seats_{new SeatRow(this, shell, Stone::black, manage_players),
+             new SeatRow(this, shell, Stone::white, manage_players)},
+      draws_(score_label(this)),
+      starter_(
+          choice(this, tr("Who starts"),
+                 [this](std::size_t index) { shell_.session.choose_starter(starters.at(index)); })),
+      board_(new BoardChoices(this, shell)), status_(new WrappedText(this, {}, 3)),
+      undo_(button(this, tr("Undo"), [this] { table().undo(); })),
+      redo_(button(this, tr("Redo"), [this] { table().redo(); })),
+      hint_(button(this, tr("Hint"), [this] { hint(); })),
+      pause_(button(this, tr("Pause"), [this] { toggle_pause(table()); })),
+      step_(button(this, tr("Step"), [this] { table().step(); })),
+      moves_(new MoveList(this, shell)),
+      comment_(new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
+                              wxTE_MULTILINE | wxTE_READONLY)) {
+    status_->SetName("status");
+    set_accessible_name(*draws_, tr("Drawn games"));
+    set_accessible_name(*comment_, tr("Comment"));
+    speed_ = new wxSlider(this, wxID_ANY, 0, 0, static_cast<int>(paces_ms.size()) - 1);
+    speed_->MoveAfterInTabOrder(starter_);
+    set_accessible_name(*speed_, tr("Speed"));
+    speed_->Bind(wxEVT_SLIDER, [this](wxCommandEvent&) {
+        const int pace = paces_ms.at(static_cast<std::size_t>(speed_->GetValue()));
+        shell_.session.change_settings([pace](Settings& all) { all.setup.pace_ms = pace; });
+    });
+    lay_out();
+}
+
+View PlayPanel::view() {
+    const Game& game = table().game();
+    const Scoresheet& sheet = shell_.session.sheet();
+    View view = view_of(table(), shell_.session.settings().move_numbers);
+    // In a live game a stray turn of the wheel must not take moves back.
+    view.wheel_steps = sheet.opened() != nullptr || game.is_over() || game.can_redo();
+    char letter = 'A';
+    for (const Variation& variation : sheet.variations()) {
+        view.scene.marks.push_back({variation.point, Shape::label, Ink::hint, {letter}});
+        letter = letter == 'Z' ? 'A' : static_cast<char>(letter + 1);
+    }
+    if (game.is_over()) {
+        view.ending = result_sentence(game, table().seats());
+        if (sheet.opened() == nullptr) {
+            view.ending_actions.push_back({tr("Rematch"), [this] { shell_.stage.new_game(); }});
+        }
+    } else if (sheet.opened() != nullptr && !game.can_redo() && !sheet.has_new_moves()) {
+        view.ending = stated_result_sentence(sheet.opened()->outcome());
+    }
+    return view;
+}
+
+void PlayPanel::refresh(const wxString& status) {
+    const Mode mode = table().seats().mode();
+    const bool is_record = shell_.session.sheet().opened() != nullptr;
+    set_items(*mode_,
+              {tr("Against the computer"), tr("Two players"), tr("Computer against computer")},
+              index_of(modes, mode));
+    set_items(*starter_, {tr("You start"), tr("The computer starts"), tr("Take turns to start")},
+              index_of(starters, shell_.session.settings().setup.starter));
+    starter_->Show(mode == Mode::against_computer && !is_record);
+    for (SeatRow* seat : seats_) {
+        seat->refresh();
+    }
+    set_label(*draws_, std::to_string(shell_.session.score().draws));
+    GetSizer()->Show(draws_row_, !is_record);
+    board_->refresh();
+    status_->set_text(status);
+    undo_->Enable(table().can_undo());
+    redo_->Enable(table().game().can_redo());
+    hint_->Enable(table().awaits_human());
+    hint_->Show(!can_pause(table()));
+    refresh_pace();
+    moves_->refresh();
+    refresh_comment();
+    Layout();
+}
+
+void PlayPanel::choose(Point point) {
+    Scoresheet& sheet = shell_.session.sheet();
+    for (const Variation& variation : sheet.variations()) {
+        if (variation.point == point && !table().awaits_human()) {
+            sheet.follow(variation);
+            return;
+        }
+    }
+    table().play(point);
+}
+
+void PlayPanel::leave() {
+    if (table().seats().mode() == Mode::computers) {
+        table().pause();
+    }
+}
+
+void PlayPanel::lay_out() {
+    const int gap = FromDIP(5);
+    const wxSizerFlags centred = wxSizerFlags().CentreVertical();
+    draws_row_ = new wxBoxSizer(wxHORIZONTAL);
+    draws_row_->AddSpacer(FromDIP(icon_width) + wxSizerFlags::GetDefaultBorder());
+    draws_row_->Add(new wxStaticText(this, wxID_ANY, tr("Draws")),
+                    wxSizerFlags(1).CentreVertical().DoubleBorder(wxLEFT));
+    draws_row_->Add(draws_, wxSizerFlags(centred).Border(wxRIGHT));
+    speed_row_ = new wxBoxSizer(wxHORIZONTAL);
+    speed_row_->Add(new wxStaticText(this, wxID_ANY, tr("Speed")), centred);
+    speed_row_->Add(speed_, wxSizerFlags(1).CentreVertical());
+    auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+    for (wxButton* control : {undo_, redo_, hint_, pause_, step_}) {
+        control->SetMinSize({FromDIP(30), wxDefaultCoord});
+        buttons->Add(control, wxSizerFlags(1).Border(wxLEFT, control == undo_ ? 0 : gap));
+    }
+    comment_->SetMinSize(FromDIP(wxSize(100, 40)));
+
+    const wxSizerFlags row = wxSizerFlags().Expand().Border(wxTOP, gap);
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(mode_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
+    column->Add(seats_[0], row);
+    column->Add(seats_[1], row);
+    column->Add(draws_row_, row);
+    column->AddSpacer(gap);
+    column->Add(starter_, row);
+    column->Add(speed_row_, row);
+    column->Add(board_, row);
+    column->Add(status_, wxSizerFlags().Expand().Border(wxTOP, 2 * gap));
+    column->Add(buttons, row);
+    column->Add(moves_, wxSizerFlags(row).Proportion(2));
+    column->Add(comment_, wxSizerFlags(row).Proportion(1));
+    SetSizer(column);
+}
+
+void PlayPanel::refresh_pace() {
+    const bool computers = table().seats().mode() == Mode::computers;
+    const int pace = shell_.session.settings().setup.pace_ms;
+    const auto slower =
+        std::count_if(paces_ms.begin(), paces_ms.end(), [pace](int other) { return other > pace; });
+    if (speed_->GetValue() != slower) {
+        speed_->SetValue(static_cast<int>(slower));
+    }
+    GetSizer()->Show(speed_row_, computers);
+    set_label(*pause_, table().is_paused() ? tr("Play") : tr("Pause"));
+    pause_->Show(can_pause(table()));
+    step_->Show(computers);
+    step_->Enable(can_step(table()));
+}
+
+void PlayPanel::refresh_comment() {
+    const Line* const line = shell_.session.sheet().line();
+    comment_->Show(line != nullptr &&
+                   std::any_of(line->comments.begin(), line->comments.end(),
+                               [](const std::string& comment) { return !comment.empty(); }));
+    const wxString text = line ? to_wx(line->comments[table().game().cursor()]) : wxString();
+    if (comment_->GetValue() != text) {
+        comment_->ChangeValue(text);
+    }
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,58 @@
+// The game: the activity that the window opens with.
+#pragma once
+
+#include "app/gui/play/board_choices.hpp"
+#include "app/gui/play/move_list.hpp"
+#include "app/gui/play/seat_row.hpp"
+#include "app/gui/shell/shell.hpp"
+
+#include <wx/slider.h>
+
+#include <array>
+#include <functional>
+
+namespace cinque::gui {
+
+class PlayPanel final : public Activity {
+public:
+    PlayPanel(Shell& shell, const std::function<void()>& manage_players);
+
+    [[nodiscard]] Table& table() override { return shell_.session.table(); }
+    [[nodiscard]] View view() override;
+    void refresh(const wxString& status) override;
+    void choose(Point point) override;
+    void step(int moves) override { shell_.session.sheet().step(moves); }
+    void leave() override;
+
+    void offer_players(Stone side) { seats_.at(side == Stone::black ? 0 : 1)->offer_players(); }
+
+private:
+    void lay_out();
+    void refresh_pace();
+    void refresh_comment();
+
+    Shell& shell_;
+    wxChoice* mode_;
+    std::array<SeatRow*, 2> seats_;
+    wxStaticText* draws_;
+    wxChoice* starter_;
+    BoardChoices* board_;
+    wxSlider* speed_ = nullptr;
+    WrappedText* status_;
+    wxButton* undo_;
+    wxButton* redo_;
+    wxButton* hint_;
+    wxButton* pause_;
+    wxButton* step_;
+    MoveList* moves_;
+    wxTextCtrl* comment_;
+    wxSizer* draws_row_ = nullptr;
+    wxSizer* speed_row_ = nullptr;
+};
+
+// What Pause and Step do, for their buttons and their menu items.
+[[nodiscard]] bool can_pause(const Table& table);
+void toggle_pause(Table& table);
+[[nodiscard]] bool can_step(const Table& table);
+
+} // namespace cinque::gui

@@ -1,0 +1,23 @@
+// The Players dialog and the log, tied to the session.
+#pragma once
+
+#include "app/gui/shell/shell.hpp"
+
+namespace cinque::gui {
+
+class PlayerCommands {
+public:
+    // Starts looking for the user's own players.
+    explicit PlayerCommands(Shell& shell);
+
+    void add_commands();
+    void manage();
+    void show_log();
+    // Returns false for a file that is neither a plugin nor an engine.
+    bool add_if_player(const Path& file);
+
+private:
+    Shell& shell_;
+};
+
+} // namespace cinque::gui

@@ -1,0 +1,5 @@
+cinque_add_library(cinque_gui_records
+  game_dialogs.cpp
+  game_files.cpp
+  record_list.cpp
+  PUBLIC cinque_gui_shell)

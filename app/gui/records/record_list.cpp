@@ -1,0 +1,41 @@
+#include "app/gui/records/record_list.hpp"
+
+#include "app/gui/widgets/controls.hpp"
+
+#include <algorithm>
+
+namespace cinque::gui {
+
+RecordList::RecordList(wxWindow* parent, const wxString& name, const std::vector<Column>& columns,
+                       Row row)
+    : wxListCtrl(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                 wxLC_REPORT | wxLC_VIRTUAL | wxLC_SINGLE_SEL | wxBORDER_THEME),
+      row_(std::move(row)) {
+    set_accessible_name(*this, name);
+    for (const Column& column : columns) {
+        AppendColumn(column.heading, wxLIST_FORMAT_LEFT, FromDIP(column.width));
+    }
+}
+
+void RecordList::set_count(std::size_t count) {
+    const std::size_t before = selection().value_or(0);
+    SetItemCount(static_cast<long>(count));
+    if (count > 0) {
+        const long state = wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED;
+        SetItemState(static_cast<long>(std::min(before, count - 1)), state, state);
+    }
+    Refresh();
+}
+
+std::optional<std::size_t> RecordList::selection() const {
+    const long item = GetNextItem(-1, wxLIST_NEXT_ALL, wxLIST_STATE_SELECTED);
+    return item < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(item));
+}
+
+wxString RecordList::OnGetItemText(long item, long column) const {
+    const std::vector<wxString> cells = row_(static_cast<std::size_t>(item));
+    const auto index = static_cast<std::size_t>(column);
+    return index < cells.size() ? cells[index] : wxString();
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,6 @@
+cinque_add_library(cinque_gui_shell
+  activity.cpp
+  ending_strip.cpp
+  menus.cpp
+  stage.cpp
+  PUBLIC cinque_gui_board cinque_play)

@@ -1,0 +1,51 @@
+#include "app/gui/shell/menus.hpp"
+
+#include "app/gui/widgets/words.hpp"
+#include "core/text/error.hpp"
+
+namespace cinque::gui {
+
+Menus::Menus(wxFrame& frame, std::function<void(const Message&)> show_error)
+    : frame_(frame), show_error_(std::move(show_error)) {
+    auto* bar = new wxMenuBar;
+    for (const auto& [id, title] :
+         {std::pair{MenuId::file, tr("&File")}, std::pair{MenuId::game, tr("&Game")},
+          std::pair{MenuId::view, tr("&View")}, std::pair{MenuId::coach, tr("&Coach")},
+          std::pair{MenuId::match, tr("&Match")}, std::pair{MenuId::help, tr("&Help")}}) {
+        menus_[id] = new wxMenu;
+        bar->Append(menus_[id], title);
+    }
+    frame.SetMenuBar(bar);
+}
+
+wxMenuItem& Menus::add(wxMenu& menu, MenuCommand command) {
+    const wxItemKind ticked = command.radio ? wxITEM_RADIO : wxITEM_CHECK;
+    const wxString shortcut = command.shortcut.empty() ? wxString() : '\t' + command.shortcut;
+    wxMenuItem* const item = menu.Append(command.id, command.label + shortcut, wxString(),
+                                         command.checked ? ticked : wxITEM_NORMAL);
+    const auto run = [this, action = command.run](wxCommandEvent&) {
+        try {
+            action();
+        } catch (const Error& error) {
+            show_error_(error.reason());
+        }
+        refresh();
+    };
+    frame_.Bind(wxEVT_MENU, run, item->GetId());
+    commands_.emplace_back(item, std::move(command));
+    return *item;
+}
+
+void Menus::refresh() const {
+    for (const auto& [item, command] : commands_) {
+        if (command.enabled && item->IsEnabled() != command.enabled()) {
+            item->Enable(command.enabled());
+        }
+        if (command.checked && item->IsChecked() != command.checked() &&
+            (command.checked() || !command.radio)) {
+            item->Check(command.checked());
+        }
+    }
+}
+
+} // namespace cinque::gui

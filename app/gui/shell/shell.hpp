@@ -1,0 +1,32 @@
+// What the main window lends to each of its features. All of it outlives them.
+#pragma once
+
+#include "app/gui/shell/menus.hpp"
+#include "app/gui/shell/stage.hpp"
+#include "core/play/roster.hpp"
+#include "core/play/session.hpp"
+
+namespace cinque::gui {
+
+struct Shell {
+    wxFrame& frame;
+    Menus& menus;
+    Stage& stage;
+    Session& session;
+    Roster& roster;
+    Executor& executor;
+
+    // A command that turns one of the settings on and off.
+    [[nodiscard]] MenuCommand toggle(const wxString& label, bool Settings::*setting) const {
+        Session* const own = &session;
+        return {.label = label,
+                .run =
+                    [own, setting] {
+                        own->change_settings(
+                            [setting](Settings& all) { all.*setting = !(all.*setting); });
+                    },
+                .checked = [own, setting] { return own->settings().*setting; }};
+    }
+};
+
+} // namespace cinque::gui

@@ -1,0 +1,184 @@
+#include "app/gui/shell/stage.hpp"
+
+#include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/words.hpp"
+#include "core/game/notation.hpp"
+#include "core/text/strings.hpp"
+
+#include <wx/settings.h>
+#include <wx/sizer.h>
+#include <wx/utils.h>
+
+#include <utility>
+
+namespace cinque::gui {
+namespace {
+
+constexpr int side_width = 290;
+constexpr int stage_margin = 10;
+
+} // namespace
+
+Stage::Stage(wxWindow* parent, Session& session)
+    : wxPanel(parent), session_(session), notices_(new NoticeBar(this)),
+      board_(new BoardView(this, theme(), true)), strip_(new EndingStrip(this)),
+      side_(new wxPanel(this)), move_box_(new wxTextCtrl(side_, wxID_ANY, {}, wxDefaultPosition,
+                                                         wxDefaultSize, wxTE_PROCESS_ENTER)),
+      new_game_(button(side_, tr("New Game"), [this] { new_game(); })),
+      input_(*board_, {.choose = [this](Point point) { choose(point); },
+                       .step = [this](int moves) { activity_->step(moves); }}) {
+    move_box_->SetHint(tr("Type a move: h8"));
+    set_accessible_name(*move_box_, tr("Type a move"));
+    lay_out();
+    watch_keyboard();
+    Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
+        event.Skip();
+        refresh();
+    });
+}
+
+const Theme& Stage::theme() const {
+    return find_theme(session_.settings().theme, wxSystemSettings::GetAppearance().IsDark());
+}
+
+wxString Stage::words(const Message& text) const {
+    return tr(text, board_->theme().on_paper);
+}
+
+void Stage::add(Activity& activity) {
+    side_->GetSizer()->Prepend(&activity, wxSizerFlags(1).Expand());
+    activity.MoveBeforeInTabOrder(move_box_);
+    if (game_ == nullptr) {
+        game_ = activity_ = &activity;
+    }
+    activity.Show(activity_ == &activity);
+}
+
+void Stage::switch_to(Activity& activity) {
+    if (activity_ != &activity) {
+        Activity* const before = std::exchange(activity_, &activity);
+        before->Hide();
+        before->leave();
+        activity.Show();
+        board_->SetFocus();
+    }
+    refresh();
+    side_->Layout();
+}
+
+void Stage::decorate(std::function<void(View&)> decorator) {
+    decorators_.push_back(std::move(decorator));
+}
+
+void Stage::refresh() {
+    const Settings& settings = session_.settings();
+    View view = activity_->view();
+    for (const auto& decorator : decorators_) {
+        decorator(view);
+    }
+    if (!complaint_.empty()) {
+        view.status = {std::exchange(complaint_, {})};
+    }
+    view.scene.coordinates = settings.coordinates;
+    board_->set_theme(theme());
+    board_->show(std::move(view.scene), settings.animation);
+
+    const Table& table = activity_->table();
+    input_.set_state({.playable = table.awaits_human() ? table.game().to_move() : Stone::none,
+                      .confirms = settings.confirm_moves,
+                      .wheel_steps = view.wheel_steps});
+    strip_->show(words(view.ending), std::move(view.ending_actions));
+    wxString status;
+    for (const Message& sentence : view.status) {
+        status << (status.empty() ? "" : " ") << words(sentence);
+    }
+    activity_->refresh(status);
+    if (refreshed_) {
+        refreshed_();
+    }
+}
+
+void Stage::new_game() {
+    session_.new_game();
+    return_to_game();
+    board_->SetFocus();
+}
+
+void Stage::lay_out() {
+    const int margin = FromDIP(stage_margin);
+    auto* footer = new wxBoxSizer(wxHORIZONTAL);
+    footer->Add(move_box_, wxSizerFlags(1).CentreVertical().Border(wxRIGHT));
+    footer->Add(new_game_, wxSizerFlags().CentreVertical());
+    side_->SetSizer(new wxBoxSizer(wxVERTICAL));
+    side_->GetSizer()->Add(footer, wxSizerFlags().Expand().Border(wxTOP));
+    side_->SetMinSize({FromDIP(side_width), wxDefaultCoord});
+
+    auto* left = new wxBoxSizer(wxVERTICAL);
+    left->Add(board_, wxSizerFlags(1).Expand());
+    left->Add(strip_, wxSizerFlags().Expand());
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(left, wxSizerFlags(1).Expand().Border(wxLEFT | wxTOP, margin));
+    row->Add(side_, wxSizerFlags().Expand().Border(wxALL, margin));
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(notices_, wxSizerFlags().Expand());
+    column->Add(row, wxSizerFlags(1).Expand());
+    SetSizer(column);
+}
+
+void Stage::watch_keyboard() {
+    move_box_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { play_typed_move(); });
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { redirect_letter(event); });
+    // After a click on a control the keys belong to the board again. Who came by Tab stays put.
+    const auto refocus = [this](wxCommandEvent& event) {
+        const auto* control = dynamic_cast<wxWindow*>(event.GetEventObject());
+        const bool is_gone = !control->IsShownOnScreen() || !control->IsEnabled();
+        if (is_gone || side_->GetScreenRect().Contains(wxGetMousePosition())) {
+            board_->SetFocus();
+        }
+    };
+    Bind(wxEVT_BUTTON, refocus);
+    Bind(wxEVT_CHOICE, refocus);
+}
+
+void Stage::choose(Point point) {
+    try {
+        activity_->choose(point);
+    } catch (const Error&) {
+        // The board itself shows why: the point is taken, or no hover stone is there.
+        return;
+    }
+}
+
+void Stage::play_typed_move() {
+    const std::string typed = from_wx(move_box_->GetValue());
+    move_box_->Clear();
+    if (std::exchange(typing_from_board_, false)) {
+        board_->SetFocus();
+    }
+    try {
+        for (const Point point : parse_points(typed)) {
+            activity_->choose(point);
+        }
+    } catch (const Error& error) {
+        complaint_ = error.reason();
+        refresh();
+    }
+}
+
+void Stage::redirect_letter(wxKeyEvent& event) {
+    const wxWindow* const focus = FindFocus();
+    const int key = event.GetKeyCode();
+    if (focus == move_box_ && key == WXK_ESCAPE) {
+        move_box_->Clear();
+        board_->SetFocus();
+    } else if (focus != move_box_ && key >= 'A' && key <= 'Z' && !event.HasModifiers()) {
+        typing_from_board_ = true;
+        move_box_->SetFocus();
+        move_box_->ChangeValue(wxString(to_lower(static_cast<char>(key))));
+        move_box_->SetInsertionPointEnd();
+    } else {
+        event.Skip();
+    }
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,67 @@
+// The main window's content: notices, the board, and the panel of the current activity.
+#pragma once
+
+#include "app/gui/board/board_input.hpp"
+#include "app/gui/shell/activity.hpp"
+#include "app/gui/shell/ending_strip.hpp"
+#include "core/play/session.hpp"
+
+#include <wx/textctrl.h>
+
+#include <functional>
+#include <vector>
+
+namespace cinque::gui {
+
+class Stage : public wxPanel {
+public:
+    Stage(wxWindow* parent, Session& session);
+
+    [[nodiscard]] NoticeBar& notices() const { return *notices_; }
+    [[nodiscard]] BoardView& board() const { return *board_; }
+    [[nodiscard]] const Theme& theme() const;
+    // In the user's language, with the sides named as the theme has them.
+    [[nodiscard]] wxString words(const Message& text) const;
+
+    void notify(const Message& text) const { notices_->post({words(text)}); }
+
+    // The parent for an activity's panel.
+    [[nodiscard]] wxWindow* side() const { return side_; }
+    // The first activity is the game, which New Game returns to.
+    void add(Activity& activity);
+    void switch_to(Activity& activity);
+    void return_to_game() { switch_to(*game_); }
+    [[nodiscard]] Activity& activity() const { return *activity_; }
+    [[nodiscard]] bool shows_game() const { return activity_ == game_; }
+
+    // A decorator adds to the view of whatever activity is on.
+    void decorate(std::function<void(View&)> decorator);
+    void after_refresh(std::function<void()> listener) { refreshed_ = std::move(listener); }
+    void refresh();
+
+    void new_game();
+
+private:
+    void lay_out();
+    void watch_keyboard();
+    void choose(Point point);
+    void play_typed_move();
+    void redirect_letter(wxKeyEvent& event);
+
+    Session& session_;
+    NoticeBar* notices_;
+    BoardView* board_;
+    EndingStrip* strip_;
+    wxPanel* side_;
+    wxTextCtrl* move_box_;
+    wxButton* new_game_;
+    BoardInput input_;
+    Activity* game_ = nullptr;
+    Activity* activity_ = nullptr;
+    std::vector<std::function<void(View&)>> decorators_;
+    std::function<void()> refreshed_;
+    Message complaint_;              // About a typed move, until the next change.
+    bool typing_from_board_ = false; // The focus goes back there after Enter.
+};
+
+} // namespace cinque::gui

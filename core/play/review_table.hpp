@@ -1,0 +1,56 @@
+// A game under review, on a table of its own: the turning points as they are found, and the one
+// that the user is looking at.
+#pragma once
+
+#include "core/coach/review.hpp"
+#include "core/play/errand.hpp"
+#include "core/play/table.hpp"
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace cinque {
+
+class ReviewTable {
+public:
+    ReviewTable(Executor& executor, std::function<void()> changed);
+
+    // `finished` is called once the review has ended, complete or cut short.
+    void start(const Game& game, std::function<void()> finished);
+    // Keeps what has been found.
+    void cut_short() { reviewing_.hurry(); }
+
+    [[nodiscard]] Table& table() { return table_; }
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Review& review() const { return review_; }
+    [[nodiscard]] bool is_running() const { return reviewing_.is_running(); }
+    // From 0 to 1.
+    [[nodiscard]] double progress() const { return progress_; }
+
+    // An index into review().turning_points: the one on the board, or whose win is.
+    [[nodiscard]] std::optional<std::size_t> selection() const;
+    [[nodiscard]] bool shows_win() const { return shows_win_; }
+
+    // Shows the position before the mistake.
+    void select(std::size_t index);
+    // Puts the selection's winning sequence on the table, to step through.
+    void show_win();
+
+private:
+    void add(const TurningPoint& point);
+
+    Executor& executor_;
+    Table table_;
+    std::function<void()> changed_;
+    Errand reviewing_;
+    std::shared_ptr<ReviewTable*> current_run_; // News from any other run is dropped.
+    Game game_;
+    Review review_;
+    double progress_ = 0;
+    bool shows_win_ = false;
+    std::size_t win_index_ = 0; // The move whose winning sequence is shown.
+};
+
+} // namespace cinque

@@ -1,0 +1,178 @@
+#include "core/records/formats.hpp"
+#include "tests/core/play/session_rig.hpp"
+
+#include <gmock/gmock.h>
+
+namespace cinque::test {
+namespace {
+
+using testing::ElementsAre;
+
+class ASession : public testing::Test, public SessionRig {
+protected:
+    void win() { play("h8 h9 h10 h11 h12"); }
+    void open(std::string_view text) { session->open(*read_games(text).front().record); }
+};
+
+TEST_F(ASession, StartsAgainstMediumWithThePersonToMove) {
+    EXPECT_TRUE(table().awaits_human());
+    EXPECT_EQ(spec_of(table().seats().white), "medium");
+    EXPECT_EQ(table().game(), Game(15, Rule::freestyle));
+}
+
+TEST_F(ASession, TakesAnUndoneWinOffTheScoreAndTheHistory) {
+    win();
+    EXPECT_EQ(session->score(), (Score{1, 0, 0}));
+    EXPECT_EQ(history().size(), 1U);
+    restart();
+    table().undo();
+    EXPECT_EQ(session->score(), Score());
+    EXPECT_EQ(history().size(), 0U);
+    table().redo();
+    EXPECT_EQ(session->score(), (Score{1, 0, 0}));
+}
+
+TEST_F(ASession, KeepsAResultWhileThePersonOnlyLooksBack) {
+    win();
+    session->sheet().step(-3);
+    session->sheet().step(3);
+    session->sheet().step(-1);
+    session->new_game();
+    EXPECT_EQ(session->score(), (Score{1, 0, 0}));
+    EXPECT_EQ(history().size(), 1U);
+}
+
+TEST_F(ASession, HasAScoreForEachPairing) {
+    win();
+    session->choose_seat(Stone::white, {"easy"});
+    EXPECT_EQ(session->score(), Score());
+    win();
+    session->reset_score();
+    EXPECT_EQ(session->score(), Score());
+    session->choose_seat(Stone::white, {"medium"});
+    EXPECT_EQ(session->score(), (Score{1, 0, 0}));
+}
+
+TEST_F(ASession, TakesTurnsToStartAndCountsThePersonsWinsAsEitherSide) {
+    session->choose_starter(Starter::in_turns);
+    win();
+    session->new_game();
+    wait();
+    EXPECT_EQ(played(), "a1");
+    play("b1 h8 h9 h10 h11");
+    EXPECT_EQ(table().game().result(), Result::black_wins);
+    EXPECT_EQ(session->score(), (Score{1, 0, 1}));
+    session->new_game();
+    EXPECT_TRUE(table().awaits_human());
+}
+
+TEST_F(ASession, KeepsTheGameThatAnotherBoardDisplacesAndCountsItForNobody) {
+    play("h8");
+    session->choose_board(19, Rule::standard);
+    EXPECT_EQ(table().game(), Game(19, Rule::standard));
+    EXPECT_EQ(session->score(), Score());
+    ASSERT_EQ(history().size(), 1U);
+    EXPECT_EQ(format_points(history().front().record.line().game.moves()), "h8a1");
+}
+
+TEST_F(ASession, LetsComputersPlayOneGameAfterAnother) {
+    session->choose_board(5, Rule::freestyle);
+    session->choose_mode(Mode::computers);
+    executor.pass(std::chrono::seconds(30));
+    EXPECT_EQ(session->score(), (Score{2, 0, 0}));
+    table().pause();
+    executor.pass(std::chrono::seconds(30));
+    EXPECT_EQ(session->score(), (Score{2, 0, 0}));
+    EXPECT_EQ(history().size(), 0U);
+}
+
+TEST_F(ASession, StartsFromAFairOpeningOnRequest) {
+    session->change_settings([](Settings& settings) { settings.setup.fair_opening = true; });
+    EXPECT_GE(table().game().cursor(), 2U);
+    EXPECT_FALSE(session->is_game_in_progress());
+}
+
+TEST_F(ASession, BringsBackTheGameWithItsRedoMovesAndSeats) {
+    session->new_game({.black = "easy", .size = 13});
+    wait();
+    play("g7 g8");
+    table().undo();
+    const Game before = table().game();
+    restart();
+    EXPECT_EQ(table().game(), before);
+    EXPECT_EQ(spec_of(table().seats().black), "easy");
+    EXPECT_TRUE(table().seats().white.is_human());
+}
+
+TEST_F(ASession, AsksForAnotherPlayerWhenARestoredOneIsGone) {
+    session->choose_seat(Stone::white, {"mine"});
+    play("h8");
+    missing_player = "mine";
+    restart();
+    EXPECT_TRUE(table().seats().white.absence);
+    session->choose_seat(Stone::white, {"easy"});
+    play("h9");
+    EXPECT_EQ(played(), "h8a1h9b1");
+}
+
+TEST_F(ASession, LeavesTheGameOfAnotherWindowAlone) {
+    play("h8");
+    const auto other = another_session();
+    EXPECT_EQ(other->table().game(), Game());
+    other->table().play(at("c3"));
+    restart();
+    EXPECT_EQ(played(), "h8a1");
+}
+
+TEST_F(ASession, PlaysOnAfterOneNoticeWhenNothingCanBeWritten) {
+    session.reset();
+    std::filesystem::remove_all(folder / "user");
+    write_file(folder / "user", "A file is in the way of the folder.");
+    restart();
+    win();
+    session->change_settings([](Settings& settings) { settings.theme = "paper"; });
+    EXPECT_EQ(session->score(), (Score{1, 0, 0}));
+    EXPECT_THAT(notices, ElementsAre(testing::HasSubstr("You can play on")));
+}
+
+TEST_F(ASession, AddsAVariationWhenPlayGoesOnFromAnOpenedGame) {
+    play("c3");
+    open("(;GM[4];B[hh];W[ig]C[Solid.];B[hg])");
+    EXPECT_EQ(history().size(), 1U);
+    session->sheet().step(-3);
+    session->choose_mode(Mode::against_computer);
+    play("h8");
+    restart();
+    EXPECT_EQ(played(), "h8a1");
+    session->sheet().step(-1);
+    const std::vector<Variation> variations = session->sheet().variations();
+    ASSERT_EQ(variations.size(), 2U);
+    session->sheet().follow(variations.front());
+    EXPECT_EQ(played(), "h8i9");
+    EXPECT_EQ(session->sheet().line()->comments[2], "Solid.");
+}
+
+TEST_F(ASession, NeverCountsAnOpenedGame) {
+    open("h8 a1 h9 b1 h10 c1 h11 d1");
+    play("h12");
+    EXPECT_TRUE(table().game().is_over());
+    EXPECT_EQ(session->score(), Score());
+}
+
+TEST_F(ASession, AllowsNoMoveInARenjuGame) {
+    open("(;GM[4]RU[Renju];B[hh];W[ig])");
+    EXPECT_THROW(table().play(at("a1")), Error);
+    session->choose_mode(Mode::computers);
+    executor.pass(std::chrono::seconds(5));
+    EXPECT_EQ(played(), "h8i9");
+}
+
+TEST_F(ASession, JudgesAnOpenedGameAgainUnderAnotherRule) {
+    open("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1");
+    EXPECT_TRUE(table().game().is_over());
+    session->sheet().choose_rule(Rule::standard);
+    EXPECT_TRUE(table().awaits_human());
+}
+
+} // namespace
+} // namespace cinque::test

@@ -1,0 +1,12 @@
+cinque_add_library(cinque_test_display
+  display.cpp
+  PUBLIC cinque_process)
+
+cinque_add_tests(window_tests
+  coach_test.cpp
+  look_test.cpp
+  play_test.cpp
+  records_test.cpp
+  window_test.cpp
+  LINK cinque_gui cinque_test_display
+  NEEDS cinque)

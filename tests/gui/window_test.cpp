@@ -1,0 +1,243 @@
+#include "tests/gui/window_test.hpp"
+
+#include "app/gui/widgets/language.hpp"
+#include "app/gui/widgets/words.hpp"
+#include "core/game/notation.hpp"
+#include "core/system/environment.hpp"
+#include "core/system/folders.hpp"
+
+#include <wx/app.h>
+#include <wx/choice.h>
+
+#include <future>
+#include <thread>
+
+namespace cinque::test {
+namespace {
+
+class TestApp final : public wxApp {
+public:
+    explicit TestApp(std::promise<void>& running) : running_(running) {}
+
+    bool OnInit() override {
+        SetExitOnFrameDelete(false);
+        CallAfter([this] { running_.set_value(); });
+        return true;
+    }
+
+    void OnAssertFailure(const wxChar* file, int line, const wxChar* /*function*/,
+                         const wxChar* condition, const wxChar* text) override {
+        ADD_FAILURE() << wxString(file) << ':' << line << ": " << wxString(condition) << ' '
+                      << wxString(text);
+    }
+
+private:
+    std::promise<void>& running_;
+};
+
+// wxWidgets gets a thread of its own, so that a test can go on while a dialog is modal.
+class WindowThread final : public testing::Environment {
+public:
+    void SetUp() override {
+        display_.emplace();
+        std::promise<void> running;
+        thread_ = std::thread([&running] {
+            wxApp::SetInstance(new TestApp(running));
+            int count = 0;
+            wxEntry(count, static_cast<char**>(nullptr));
+        });
+        running.get_future().wait();
+    }
+
+    void TearDown() override {
+        wxTheApp->CallAfter([] { wxTheApp->ExitMainLoop(); });
+        thread_.join();
+        display_.reset();
+    }
+
+private:
+    std::optional<VirtualDisplay> display_;
+    std::thread thread_;
+};
+
+const auto* const window_thread = testing::AddGlobalTestEnvironment(new WindowThread);
+
+wxWindow* find_within(wxWindow& parent, const wxString& name) {
+    if (!parent.IsShown()) {
+        return nullptr;
+    }
+    const bool is_button = dynamic_cast<wxAnyButton*>(&parent) != nullptr;
+    if (parent.GetName() == name || (is_button && wxStripMenuCodes(parent.GetLabel()) == name)) {
+        return &parent;
+    }
+    for (wxWindow* child : parent.GetChildren()) {
+        if (wxWindow* found = child->IsTopLevel() ? nullptr : find_within(*child, name)) {
+            return found;
+        }
+    }
+    return nullptr;
+}
+
+std::string text_of(const wxWindow& control) {
+    if (const auto* wrapped = dynamic_cast<const gui::WrappedText*>(&control)) {
+        return gui::from_wx(wrapped->text());
+    }
+    if (const auto* list = dynamic_cast<const wxItemContainer*>(&control)) {
+        return gui::from_wx(list->GetStringSelection());
+    }
+    const auto* box = dynamic_cast<const wxTextCtrl*>(&control);
+    return gui::from_wx(box != nullptr ? box->GetValue() : control.GetLabel());
+}
+
+// Waits for a place that has stopped moving: a layout or a new window may be under way.
+void click_where(const std::function<std::optional<wxPoint>()>& place, const std::string& what,
+                 int button = 1) {
+    std::optional<wxPoint> before;
+    int calm_polls = 0;
+    wait_for(what, [&] {
+        const std::optional<wxPoint> now = read_window(place);
+        calm_polls = now && now == std::exchange(before, now) ? calm_polls + 1 : 0;
+        return calm_polls == 4;
+    });
+    click_at(before->x, before->y, button);
+}
+
+} // namespace
+
+void on_window_thread(const std::function<void()>& action) {
+    const auto task = std::make_shared<std::packaged_task<void()>>(action);
+    wxTheApp->CallAfter([task] { (*task)(); });
+    task->get_future().get();
+}
+
+wxWindow* find_control(const std::string& name) {
+    wxWindow* found = nullptr;
+    for (wxWindow* top : wxTopLevelWindows) {
+        if (wxWindow* control = find_within(*top, gui::to_wx(name))) {
+            found = control;
+        }
+    }
+    return found;
+}
+
+void WindowTest::open_window(const gui::Launch& launch, Settings settings) {
+    std::filesystem::remove_all(user_data_folder());
+    settings.setup.reply_pause_ms = 0;
+    SettingsFile(settings_path(user_config_folder())).set(settings);
+    reopen_window(launch);
+}
+
+void WindowTest::reopen_window(const gui::Launch& launch) {
+    close_window();
+    on_window_thread([&] {
+        gui::use_language(SettingsFile::peek_language(settings_path(user_config_folder())));
+        window = new gui::MainWindow(launch);
+        window->Show();
+    });
+    wait_until("the window to open", [this] { return window->IsActive(); });
+}
+
+void WindowTest::TearDown() {
+    close_window();
+}
+
+void WindowTest::close_window() {
+    if (window != nullptr) {
+        on_window_thread([this] { std::exchange(window, nullptr)->Close(); });
+        wait_until("the window to close", [] { return wxTopLevelWindows.empty(); });
+    }
+}
+
+void WindowTest::wait_until(const std::string& what, const std::function<bool()>& condition) {
+    wait_for(what, [&] { return read_window(condition); });
+}
+
+void WindowTest::wait_for_text(const std::string& name, const std::string& part) {
+    wait_until(name + " to say " + part, [&] {
+        const wxWindow* const control = find_control(name);
+        return control != nullptr && text_of(*control).find(part) != std::string::npos;
+    });
+}
+
+void WindowTest::wait_for_moves(const std::string& moves) const {
+    wait_for("the moves " + moves, [&] {
+        return format_points(shown_game().played()) == format_points(parse_points(moves));
+    });
+}
+
+void WindowTest::click(const std::string& name) {
+    const auto place = [&name]() -> std::optional<wxPoint> {
+        const wxWindow* const control = find_control(name);
+        if (control == nullptr || !control->IsEnabled()) {
+            return std::nullopt;
+        }
+        return control->GetScreenPosition() + control->GetSize() / 2;
+    };
+    click_where(place, name);
+}
+
+void WindowTest::choose(const std::string& name, const std::string& item) {
+    int index = wxNOT_FOUND;
+    wait_until(name + " to offer " + item, [&] {
+        auto* const list = dynamic_cast<wxChoice*>(find_control(name));
+        index = list != nullptr ? list->FindString(gui::to_wx(item)) : wxNOT_FOUND;
+        if (index != wxNOT_FOUND) {
+            list->SetFocus();
+        }
+        return index != wxNOT_FOUND;
+    });
+    std::string keys = "space Home";
+    for (int step = 0; step < index; ++step) {
+        keys += " Down";
+    }
+    press(keys + " Return");
+}
+
+void WindowTest::click(Point point) const {
+    const gui::BoardView& board = window->stage().board();
+    click_where([&] { return std::optional(board.ClientToScreen(board.position_of(point))); },
+                "the board");
+}
+
+void WindowTest::wheel(int notches) const {
+    constexpr int wheel_up = 4;
+    constexpr int wheel_down = 5;
+    const gui::BoardView& board = window->stage().board();
+    for (int notch = 0; notch < std::abs(notches); ++notch) {
+        click_where([&] { return std::optional(board.ClientToScreen(board.position_of({}))); },
+                    "the board", notches < 0 ? wheel_up : wheel_down);
+    }
+}
+
+void WindowTest::give_file(const std::string& title, const Path& file) {
+    // Typing an accent is beyond xdotool, so the chooser gets a plain link to the file's folder.
+    const Path link = std::filesystem::temp_directory_path() /
+                      ("cinque-link" + environment_variable("DISPLAY").value_or("").substr(1));
+    std::filesystem::remove(link);
+    std::filesystem::create_directory_symlink(file.parent_path(), link);
+    wait_for_window(title);
+    press("ctrl+l ctrl+a");
+    type(to_utf8(link / file.filename()));
+    // The chooser ignores Enter while it is still reading the folder.
+    wait_for(title + " to close", [&] {
+        if (xdotool({"getwindowfocus", "getwindowname"}) != title) {
+            return true;
+        }
+        xdotool({"key", "Return", "sleep", "0.5"});
+        return false;
+    });
+}
+
+Game WindowTest::shown_game() const {
+    return read_window([this] { return window->stage().activity().table().game(); });
+}
+
+gui::Scene WindowTest::scene() const {
+    return read_window([this] { return window->stage().board().scene(); });
+}
+
+Score WindowTest::score() const {
+    return read_window([this] { return window->session().score(); });
+}
+
+} // namespace cinque::test
