@@ -13,7 +13,7 @@ namespace cinque::test {
 namespace {
 
 std::unique_ptr<Player> builtin(const std::string& id) {
-    return make_player(Catalogue::scan().resolve(id));
+    return make_player(resolve_player(id));
 }
 
 Point move_of(Player& player, const Position& position, std::uint64_t seed = 0) {

@@ -17,9 +17,8 @@ struct MakePuzzlesCall {
 };
 
 void run_make_puzzles(const MakePuzzlesCall& call) {
-    const Catalogue catalogue = Catalogue::scan();
-    const auto black = make_player(catalogue.resolve(call.black));
-    const auto white = make_player(catalogue.resolve(call.white));
+    const auto black = make_player(resolve_player(call.black));
+    const auto white = make_player(resolve_player(call.white));
     std::cout << format_puzzles(make_puzzles(*black, *white, call.order, [&](std::size_t made) {
         constexpr std::size_t puzzles_between_reports = 20;
         if (made % puzzles_between_reports == 0) {

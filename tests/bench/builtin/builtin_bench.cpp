@@ -9,9 +9,8 @@ namespace cinque::bench {
 namespace {
 
 void move_on_19x19(benchmark::State& state, const char* id) {
-    const Catalogue catalogue = Catalogue::scan();
-    const auto hard = make_player(catalogue.resolve("hard"));
-    const auto player = make_player(catalogue.resolve(id));
+    const auto hard = make_player(resolve_player("hard"));
+    const auto player = make_player(resolve_player(id));
     Spread spread;
     std::uint64_t seed = 0;
     for ([[maybe_unused]] auto _ : state) {

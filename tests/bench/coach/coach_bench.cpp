@@ -12,7 +12,7 @@ namespace {
 constexpr int games_timed = 10;
 
 std::vector<Game> long_games() {
-    const auto hard = make_player(Catalogue::scan().resolve("hard"));
+    const auto hard = make_player(resolve_player("hard"));
     std::vector<Game> games;
     for (std::uint64_t seed = 0; games.size() < games_timed; ++seed) {
         const Rule rule = seed % 2 == 0 ? Rule::freestyle : Rule::standard;

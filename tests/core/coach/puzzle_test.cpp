@@ -66,7 +66,7 @@ TEST(Puzzles, MirrorsAndRotationsShareAnId) {
 }
 
 TEST(Puzzles, TheMakerSharesThemOutAmongTheGradesAndTheirFileReadsBack) {
-    const auto medium = make_player(Catalogue::scan().resolve("medium"));
+    const auto medium = make_player(resolve_player("medium"));
     const std::vector<Puzzle> puzzles = make_puzzles(*medium, *medium, {.count = 3, .longest = 4});
     ASSERT_EQ(puzzles.size(), 3U);
     int grade = 2;

@@ -109,7 +109,7 @@ TEST(Review, BlamesNobodyForASlowerWinOrForAMoveInALostPosition) {
 }
 
 TEST(Review, MarksEveryPlantedBlunder) {
-    const auto medium = make_player(Catalogue::scan().resolve("medium"));
+    const auto medium = make_player(resolve_player("medium"));
     std::uint64_t seed = 0;
     for (int planted = 0; planted < scaled(10); ++seed) {
         const Mistake mistake = planted % 2 == 0 ? Mistake::missed_win : Mistake::allowed_win;
@@ -128,7 +128,7 @@ TEST(Review, MarksEveryPlantedBlunder) {
 }
 
 TEST(Review, GivesTheSameResultOnAnyNumberOfThreadsAndReportsItAsItComes) {
-    const auto easy = make_player(Catalogue::scan().resolve("easy"));
+    const auto easy = make_player(resolve_player("easy"));
     const Game game = play_from_random_opening(*easy, *easy, 15, Rule::standard, 1);
     const Effort effort{.nodes = 1'000};
     std::vector<std::size_t> found;
