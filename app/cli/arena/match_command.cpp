@@ -81,9 +81,8 @@ void run_match(MatchCall& call) {
     MatchSetup& setup = call.setup;
     setup.plan.games = call.games.value_or(setup.plan.sprt ? default_sprt_games : setup.plan.games);
     check_plan(setup.plan, call.players.size());
-    const Catalogue catalogue = Catalogue::scan();
     for (const std::string& player : call.players) {
-        setup.players.push_back(catalogue.resolve(player));
+        setup.players.push_back(resolve_player(player));
     }
 
     ProgressLine line;

@@ -22,7 +22,7 @@ struct OpeningsCall {
 
 void run_openings(OpeningsCall& call) {
     BookOrder& order = call.order;
-    order.player = Catalogue::scan().resolve(call.player);
+    order.player = resolve_player(call.player);
     order.limits = limits_or_default(order.limits, {&order.player, 1});
 
     std::string book;

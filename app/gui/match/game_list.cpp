@@ -22,7 +22,7 @@ Message outcome_of(const GameSummary& game) {
 
 GameList::GameList(wxWindow* parent, const MatchSession& session, const MatchTerms& terms,
                    bool crosses_and_circles)
-    : wxListView(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+    : wxListView(parent, wxID_ANY, wxDefaultPosition, parent->FromDIP(wxSize(300, 100)),
                  wxLC_REPORT | wxLC_VIRTUAL | wxLC_SINGLE_SEL),
       session_(session), entrants_(terms.entrants), schedule_(terms),
       crosses_and_circles_(crosses_and_circles) {

@@ -8,7 +8,7 @@
 namespace cinque::gui {
 
 TableView::TableView(wxWindow* parent, const wxString& name, bool crosses_and_circles)
-    : wxListView(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+    : wxListView(parent, wxID_ANY, wxDefaultPosition, parent->FromDIP(wxSize(300, 100)),
                  wxLC_REPORT | wxLC_SINGLE_SEL | wxBORDER_THEME),
       crosses_and_circles_(crosses_and_circles) {
     set_accessible_name(*this, name);

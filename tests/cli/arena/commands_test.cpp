@@ -98,7 +98,7 @@ TEST_F(ArenaCommands, TheEquivalentCommandGoesOnWithTheSameMatch) {
                   .exit_code,
               0);
     const test::ProgramRun again =
-        test::run_cli(match_arguments(setup_from_folder(folder / "out", Catalogue::scan())));
+        test::run_cli(match_arguments(setup_from_folder(folder / "out", Catalogue::shipped())));
     EXPECT_EQ(again.exit_code, 0) << again;
     EXPECT_THAT(again.errors, HasSubstr("already has 2 games"));
 }

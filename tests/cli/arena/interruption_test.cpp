@@ -1,5 +1,6 @@
 #include "core/system/process/child_process.hpp"
 #include "core/system/process/run_to_end.hpp"
+#include "tests/fixtures/fixtures.hpp"
 #include "tests/support/run_program.hpp"
 #include "tests/support/temporary_folder.hpp"
 
@@ -8,6 +9,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <csignal>
 #include <thread>
 
 namespace cinque {
@@ -114,6 +116,23 @@ TEST_F(Interruption, AFullDiskStopsTheMatchAndLosesNothing) {
     EXPECT_EQ(test::run_program(match).output, test::run_program(match_in("roomy", 60)).output);
     EXPECT_EQ(text_of("out/games.sgf"), text_of("roomy/games.sgf"));
     EXPECT_EQ(finished_in("out"), 60);
+}
+
+TEST_F(Interruption, SleepCostsNobodyAGame) {
+    const std::string patient = test::fixture_plugin("patient"); // Uses all of its time.
+    ChildProcess match({sibling_program("cinque-cli"),
+                        {"match", patient, patient, "--in-process", "--games", "3", "--size", "5",
+                         "--move-time", "15", "--out", to_utf8(root / "out")}});
+    ASSERT_TRUE(wait_for_games(match, "out", 1));
+    std::this_thread::sleep_for(20ms);
+    ::kill(static_cast<pid_t>(match.id()), SIGSTOP);
+    std::this_thread::sleep_for(1300ms); // Past the move's time and its margin.
+    ::kill(static_cast<pid_t>(match.id()), SIGCONT);
+
+    const FinishedRun run = read_to_end(match, 4min);
+    EXPECT_EQ(run.status.value().code, 0);
+    EXPECT_EQ(finished_in("out"), 3);
+    EXPECT_THAT(run.output, testing::Not(HasSubstr("forfeited")));
 }
 #endif
 

@@ -83,9 +83,11 @@ TEST(BookMaker, FindsTheSameOpeningsWithAnyNumberOfJobs) {
     const auto made_by = [](int jobs) {
         Book book;
         MatchControl control;
-        make_openings(
-            {.player = Catalogue::scan().resolve("medium"), .count = 5, .trials = 4, .jobs = jobs},
-            control, [&](const Opening& opening) { book.push_back(opening); });
+        make_openings({.player = Catalogue::shipped().resolve("medium"),
+                       .count = 5,
+                       .trials = 4,
+                       .jobs = jobs},
+                      control, [&](const Opening& opening) { book.push_back(opening); });
         return book;
     };
     const Book book = made_by(1);

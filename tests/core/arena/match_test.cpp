@@ -50,7 +50,7 @@ protected:
         return text;
     }
 
-    const Catalogue catalogue = Catalogue::scan();
+    const Catalogue catalogue = Catalogue::shipped();
     const test::TemporaryFolder root;
 };
 
