@@ -70,4 +70,9 @@ std::string checked_value(const PlayerInfo& player, std::string_view id, std::st
                              join(known, ", ")));
 }
 
+const std::string& value_of(const OptionInfo& option, const OptionValues& chosen) {
+    const auto found = chosen.find(option.id);
+    return found == chosen.end() ? option.default_value : found->second;
+}
+
 } // namespace cinque

@@ -18,4 +18,7 @@ std::string checked_value(const OptionInfo& option, std::string_view value);
 // The same for the player's option `id`, which may not exist.
 std::string checked_value(const PlayerInfo& player, std::string_view id, std::string_view value);
 
+// The chosen value, or else the default.
+const std::string& value_of(const OptionInfo& option, const OptionValues& chosen);
+
 } // namespace cinque

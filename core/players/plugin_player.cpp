@@ -132,9 +132,7 @@ std::optional<Fault> PluginPlayer::create_instance(const Watch& watch) {
     std::vector<cinque_option_value> values;
     values.reserve(declared.options.size());
     for (const OptionInfo& option : declared.options) {
-        const auto chosen = choice_.options.find(option.id);
-        texts[option.id] = chosen == choice_.options.end() ? option.default_value
-                                                           : checked_value(option, chosen->second);
+        texts[option.id] = checked_value(option, value_of(option, choice_.options));
         values.push_back({option.id.c_str(), texts[option.id].c_str()});
     }
     const std::string folder = to_utf8(library_->file().parent_path());

@@ -36,11 +36,6 @@ void remove_by_name(const std::string& name) {
     remove_player(*entry);
 }
 
-const std::string& value_in_use(const PlayerChoice& player, const OptionInfo& option) {
-    const auto saved = player.options.find(option.id);
-    return saved == player.options.end() ? option.default_value : saved->second;
-}
-
 void print_player(const PlayerChoice& player, std::size_t column) {
     const std::string indent(column, ' ');
     const PluginInfo& about = player.plugin;
@@ -56,7 +51,7 @@ void print_player(const PlayerChoice& player, std::size_t column) {
     }
     std::cout << indent << render(describe_boards(player.info)) << '\n';
     for (const OptionInfo& option : player.info.options) {
-        std::cout << indent << option.id << '=' << value_in_use(player, option) << " ("
+        std::cout << indent << option.id << '=' << value_of(option, player.options) << " ("
                   << render(describe_values(option)) << ") " << option.description << '\n';
     }
     if (player.origin == Origin::plugin) {
@@ -74,7 +69,7 @@ nlohmann::ordered_json json_of_player(const PlayerChoice& player) {
     }
     OptionValues options = player.options;
     for (const OptionInfo& option : player.info.options) {
-        options[option.id] = value_in_use(player, option);
+        options[option.id] = value_of(option, player.options);
     }
     return {{"player", player.spec},
             {"name", player.info.name},

@@ -43,17 +43,21 @@ std::string processor_name(std::uint32_t Processor::*format, std::uint32_t code)
     return '#' + std::to_string(code);
 }
 
-std::optional<BinaryFormat> format_of_file(const Path& file, const Path& name) {
-    std::ifstream stream(file, std::ios::binary);
-    if (!stream) {
-        throw Error(message("{0} is missing or cannot be read.", to_utf8(name)));
+} // namespace
+
+std::optional<std::string> first_bytes(const Path& file) {
+    std::error_code missing;
+    std::ifstream stream;
+    if (std::filesystem::is_regular_file(file, missing)) {
+        stream.open(file, std::ios::binary);
+    }
+    if (!stream.is_open()) {
+        return std::nullopt;
     }
     std::array<char, 4096> start{};
     stream.read(start.data(), start.size());
-    return binary_format({start.data(), static_cast<std::size_t>(stream.gcount())});
+    return std::string(start.data(), static_cast<std::size_t>(stream.gcount()));
 }
-
-} // namespace
 
 std::optional<BinaryFormat> binary_format(std::string_view start) {
     const std::uint32_t magic = little_endian(start, 0, 4);
@@ -73,15 +77,17 @@ std::optional<BinaryFormat> binary_format(std::string_view start) {
 }
 
 void require_native_binary(const Path& file, const Path& name) {
-    const std::optional<BinaryFormat> format = format_of_file(file, name);
+    const std::optional<std::string> start = first_bytes(file);
+    if (!start) {
+        throw Error(message("{0} is missing or cannot be read.", to_utf8(name)));
+    }
+    const std::optional<BinaryFormat> format = binary_format(*start);
     if (!format) {
         throw LoadError(name, LoadCause::not_a_library);
     }
-    std::error_code replaced; // An upgrade may have taken the running program's file away.
-    if (!std::filesystem::exists(program_file(), replaced)) {
-        return;
-    }
-    const BinaryFormat ours = format_of_file(program_file(), program_file()).value_or(*format);
+    // An upgrade may have taken the running program's file away.
+    const BinaryFormat ours =
+        binary_format(first_bytes(program_file()).value_or("")).value_or(*format);
     if (format->system != ours.system) {
         throw LoadError(name, LoadCause::system, format->system);
     }

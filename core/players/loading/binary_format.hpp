@@ -15,6 +15,9 @@ struct BinaryFormat {
     std::string processor; // Empty if the file has code for several.
 };
 
+// Enough of a file for binary_format(). Nothing if it cannot be read.
+std::optional<std::string> first_bytes(const Path& file);
+
 // From a file's first bytes. Nothing unless they are ELF, PE or Mach-O.
 std::optional<BinaryFormat> binary_format(std::string_view start);
 

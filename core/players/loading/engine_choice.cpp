@@ -1,5 +1,6 @@
 #include "core/players/loading/engine_choice.hpp"
 
+#include "core/players/loading/binary_format.hpp"
 #include "core/players/make_player.hpp"
 #include "core/players/player_file.hpp"
 #include "core/players/protocol/connection.hpp"
@@ -82,6 +83,12 @@ std::optional<PlayerChoice> engine_choice(const PlayerSpec& spec) {
         return engine_in_file(absolute_file(*spec.file));
     }
     return engine_in_command(split_command_line(spec.head));
+}
+
+bool is_recognisable_engine(const Path& file) {
+    // Games are often named after their players, and on some disks every file may be run.
+    const std::string start = first_bytes(file).value_or("");
+    return binary_format(start).has_value() || start.starts_with("#!");
 }
 
 std::optional<PluginInfo> interview_engine(const PlayerChoice& engine, const Inspector& inspector) {

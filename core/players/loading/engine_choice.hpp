@@ -13,6 +13,9 @@ namespace cinque {
 // Throws an Error for a file that cannot be run.
 std::optional<PlayerChoice> engine_choice(const PlayerSpec& spec);
 
+// Whether a file looks like an engine even to someone who was not told that it is one.
+bool is_recognisable_engine(const Path& file);
+
 // Starts the engine once, and returns its answer to ABOUT, if it has one. Throws an Error if the
 // program does not speak the protocol.
 std::optional<PluginInfo> interview_engine(const PlayerChoice& engine, const Inspector& inspector);
