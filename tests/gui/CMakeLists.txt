@@ -5,8 +5,9 @@ cinque_add_library(cinque_test_display
 cinque_add_tests(window_tests
   coach_test.cpp
   look_test.cpp
+  match_test.cpp
   play_test.cpp
   records_test.cpp
   window_test.cpp
   LINK cinque_gui cinque_test_display
-  NEEDS cinque)
+  NEEDS cinque cinque-cli)

@@ -1,12 +1,12 @@
 #include "app/gui/match/match_window.hpp"
 
 #include "app/gui/match/export.hpp"
+#include "app/gui/widgets/clipboard.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/system/process/command_line.hpp"
 #include "core/text/error.hpp"
 
-#include <wx/clipbrd.h>
 #include <wx/notebook.h>
 #include <wx/sizer.h>
 #include <wx/textctrl.h>
@@ -130,6 +130,7 @@ wxSizer* MatchWindow::lay_out_controls(wxWindow* panel) {
     gauge_ = new wxGauge(panel, wxID_ANY, gauge_steps, wxDefaultPosition, {FromDIP(180), -1});
     set_accessible_name(*gauge_, tr("Progress"));
     progress_ = new WrappedText(panel);
+    progress_->SetName("match progress");
     pause_ = button(panel, tr("Resume"), [this] {
         if (status_.phase == MatchPhase::playing) {
             session_->pause();
@@ -186,11 +187,14 @@ wxWindow* MatchWindow::command_page(wxWindow* book) {
                                 wxTE_MULTILINE | wxTE_READONLY);
     text->SetFont(wxFontInfo(GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE));
     set_accessible_name(*text, tr("Equivalent command"));
-    return fill_page(page, text, button(page, tr("Copy"), [line] {
-                         if (const wxClipboardLocker clipboard; !!clipboard) {
-                             wxTheClipboard->SetData(new wxTextDataObject(line));
-                         }
-                     }));
+    const auto copy = [this, line] {
+        try {
+            copy_text(from_wx(line));
+        } catch (const Error& error) {
+            notices_->post({tr(error.reason())});
+        }
+    };
+    return fill_page(page, text, button(page, tr("Copy"), copy));
 }
 
 void MatchWindow::refresh() {

@@ -35,6 +35,7 @@ NewMatchDialog::NewMatchDialog(wxWindow* parent, const Catalogue& catalogue, int
     columns->Add(lay_out_terms(size, rule), wxSizerFlags().Border(wxLEFT, 2 * gap));
 
     problem_ = new WrappedText(this, {}, 2);
+    problem_->SetName("match problem");
     problem_->SetFont(GetFont().Bold());
     auto* buttons = new wxStdDialogButtonSizer;
     auto* start_button = new wxButton(this, wxID_OK, tr("Start"));
