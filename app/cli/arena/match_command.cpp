@@ -92,6 +92,10 @@ void run_match(MatchCall& call) {
                                        "{1} already has {0} games of this match.", before.games(),
                                        to_utf8(*setup.folder))));
     }
+    if (const Message damage = setup.folder ? journal_damage(*setup.folder) : Message();
+        !damage.empty()) {
+        line.say(render(damage));
+    }
     const Message advice = setup.folder
                                ? message("The same command goes on from there.")
                                : message("With --out DIR, a match can go on where it stopped.");

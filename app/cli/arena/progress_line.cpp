@@ -5,6 +5,7 @@
 #include "core/system/terminal.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <future>
 #include <iostream>
 
@@ -23,6 +24,12 @@ void ProgressLine::follow(const std::function<void()>& work, MatchControl& contr
     while (running.wait_for(25ms) != std::future_status::ready) {
         if (was_interrupted()) {
             control.stop();
+            // No thread can be ended from outside, and the finished games are saved already.
+            if (running.wait_for(15s) != std::future_status::ready) {
+                say(render(message("A player in this process does not stop. Leaving without it.")));
+                std::_Exit(1);
+            }
+            break;
         }
         const auto elapsed = std::chrono::steady_clock::now() - start;
         if (elapsed >= next_showing) {

@@ -67,8 +67,11 @@ MatchWindow::MatchWindow(MatchHost host, std::unique_ptr<MatchSession> session)
     if (const auto* main = wxDynamicCast(wxGetTopLevelParent(host_.parent), wxTopLevelWindow)) {
         SetIcons(main->GetIcons());
     }
+    // GTK complains of controls that are laid out in too little room, even before they show.
+    SetMinSize(size_on_screen(*this, {720, 480}));
+    SetSize(size_on_screen(*this, {1080, 660}));
     const int gap = FromDIP(10);
-    auto* panel = new wxPanel(this);
+    auto* panel = new wxPanel(this, wxID_ANY, wxDefaultPosition, GetClientSize());
     notices_ = new NoticeBar(panel);
     auto* columns = new wxBoxSizer(wxHORIZONTAL);
     columns->Add(lay_out_board(panel), wxSizerFlags(2).Expand());
@@ -78,8 +81,7 @@ MatchWindow::MatchWindow(MatchHost host, std::unique_ptr<MatchSession> session)
     all->Add(columns, wxSizerFlags(1).Expand().Border(wxALL, gap));
     all->Add(lay_out_controls(panel), wxSizerFlags().Expand().Border(wxALL & ~wxTOP, gap));
     panel->SetSizer(all);
-    SetMinSize(size_on_screen(*this, {720, 480}));
-    SetSize(size_on_screen(*this, {1080, 660}));
+    panel->Layout();
     CentreOnScreen();
 
     Bind(wxEVT_TIMER, [this](wxTimerEvent&) { refresh(); });
@@ -109,7 +111,7 @@ wxSizer* MatchWindow::lay_out_results(wxWindow* panel) {
     standings_ = new TableView(panel, tr("Standings"), host_.theme->on_paper);
     standings_->SetMinSize({-1, (std::min(players, 6) + 2) * (GetCharHeight() + FromDIP(6))});
     findings_ = new WrappedText(panel, {}, players == 2 ? 3 : 1);
-    auto* book = new wxNotebook(panel, wxID_ANY);
+    auto* book = new wxNotebook(panel, wxID_ANY, wxDefaultPosition, GetClientSize() / 2);
     set_accessible_name(*book, tr("Details"));
     book->AddPage(plot_page(book), tr("Elo Difference"));
     book->AddPage(games_page(book), tr("Games"));

@@ -85,6 +85,7 @@ std::optional<PlayedGame> JournalReader::next() {
             intact_end_ = offset_ + line.size();
             return game;
         }
+        damaged_lines_ += trim(line).empty() ? 0 : 1;
     }
     if (stream_.bad()) {
         throw Error(message("Cannot read {0}.", to_utf8(file_)));

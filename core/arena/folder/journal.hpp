@@ -37,6 +37,8 @@ public:
     // Where the last game's line ends, before its line break.
     [[nodiscard]] std::uint64_t intact_end() const { return intact_end_; }
 
+    [[nodiscard]] std::int64_t damaged_lines() const { return damaged_lines_; }
+
 private:
     Path file_;
     int size_;
@@ -44,6 +46,7 @@ private:
     std::uint64_t offset_ = 0;
     std::uint64_t next_offset_ = 0;
     std::uint64_t intact_end_ = 0;
+    std::int64_t damaged_lines_ = 0;
 };
 
 } // namespace cinque

@@ -130,6 +130,18 @@ MatchResults read_match_results(const Path& folder) {
     return scoreboard.results();
 }
 
+Message journal_damage(const Path& folder) {
+    JournalReader reader = read_match_games(folder, read_match_terms(folder));
+    while (reader.next()) {
+    }
+    if (reader.damaged_lines() == 0) {
+        return {};
+    }
+    return plural_message("{0} line of {1} is torn or damaged, and does not count.",
+                          "{0} lines of {1} are torn or damaged, and do not count.",
+                          reader.damaged_lines(), to_utf8(folder / journal_name));
+}
+
 void export_match_games(const Path& folder, const Path& file) {
     const MatchResults results = read_match_results(folder);
     write_first_games(folder, results.terms, results.games(), file);

@@ -18,6 +18,8 @@ namespace cinque {
 MatchTerms read_match_terms(const Path& folder);
 JournalReader read_match_games(const Path& folder, const MatchTerms& terms);
 MatchResults read_match_results(const Path& folder);
+// Empty unless lines of the journal are damaged.
+Message journal_damage(const Path& folder);
 // Replaces `file` with the counted games, in the schedule's order.
 void export_match_games(const Path& folder, const Path& file);
 

@@ -47,6 +47,9 @@ std::vector<Message> check_shards(std::span<const Path> folders) {
             faults.push_back(message("Shard {0} is unfinished: {1} has {2} of its {3} games.",
                                      to_string(shard), to_utf8(folder), results.games(),
                                      results.scheduled));
+            if (Message damage = journal_damage(folder); !damage.empty()) {
+                faults.push_back(std::move(damage));
+            }
         }
     }
     std::vector<std::string> missing;

@@ -24,9 +24,8 @@ Point point_at_offset(Point offset, int size) {
 
 Opening parse_offsets(std::string_view line, int size) {
     std::string spaced(line);
-    std::replace_if(
-        spaced.begin(), spaced.end(), [](char c) { return c == ',' || c == ';' || is_space(c); },
-        ' ');
+    const auto separates = [](char c) { return c == ',' || c == ';' || is_space(c); };
+    std::replace_if(spaced.begin(), spaced.end(), separates, ' ');
     std::vector<int> numbers;
     for (const std::string_view word : split(spaced, ' ')) {
         if (word.empty()) {
@@ -55,7 +54,8 @@ bool fits(const Opening& opening, int size) {
                        [&](Point point) { return board.contains(point); });
 }
 
-Opening parse_opening(std::string_view line, int size, Rule rule) {
+Opening parse_opening(std::string line, int size, Rule rule) {
+    std::erase(line, '"'); // Spreadsheets put them around cells.
     const bool has_letters = std::any_of(line.begin(), line.end(), is_letter);
     Opening opening = has_letters ? parse_points(line) : parse_offsets(line, size);
     if (!fits(opening, size)) {
@@ -76,7 +76,9 @@ std::vector<std::string_view> book_lines(std::string_view text) {
         if (line.starts_with(byte_order_mark)) {
             line.remove_prefix(byte_order_mark.size());
         }
-        line = trim(line.substr(0, line.find('#')));
+        // A spreadsheet's "#N/A" is no comment, and must not swallow an opening.
+        line = trim(line);
+        line = line == "#" ? "" : trim(line.substr(0, line.find("# ")));
     }
     return lines;
 }
@@ -89,7 +91,7 @@ Book parse_book(std::string_view text, const std::string& source, int size, Rule
     for (const std::string_view line : book_lines(text)) {
         ++number;
         try {
-            if (Opening opening = parse_opening(line, size, rule); !opening.empty()) {
+            if (Opening opening = parse_opening(std::string(line), size, rule); !opening.empty()) {
                 book.push_back(std::move(opening));
             }
         } catch (const Error& error) {

@@ -17,7 +17,9 @@
 namespace cinque {
 namespace {
 
-constexpr int timed_games = 2000;
+constexpr int compared_games = 1000;
+// Enough that starting and finishing, which take one core, hardly count.
+constexpr int scaling_games = 10'000;
 constexpr int timed_rounds = 5;
 
 Command arena_match(int games, const std::vector<std::string>& flags) {
@@ -33,11 +35,11 @@ Command peer_match(const Path& program, const Path& book) {
         "cmd=" + to_utf8(sibling_program("pbrain-cinque")) + " --player medium";
     return {program,
             {"-each", engine, "tc=0/5", "-engine", "name=A", "-engine", "name=B", "-rule", "0",
-             "-boardsize", "15", "-games", std::to_string(timed_games), "-repeat", "-openings",
+             "-boardsize", "15", "-games", std::to_string(compared_games), "-repeat", "-openings",
              "file=" + to_utf8(book), "type=offset", "-sgf", "games.sgf"}};
 }
 
-double games_per_second(Command match) {
+double games_per_second(Command match, int count) {
     const test::TemporaryFolder folder;
     match.folder = folder.path();
     const auto start = std::chrono::steady_clock::now();
@@ -47,13 +49,28 @@ double games_per_second(Command match) {
     // Forfeits would be quick.
     const Path sgf = exists(folder / "out") ? folder / "out/games.sgf" : folder / "games.sgf";
     const std::string games = run.exit_code == 0 ? read_file(sgf, 64 * mebibyte) : "";
-    if (std::count(games.begin(), games.end(), ';') < 20 * timed_games) {
+    if (std::count(games.begin(), games.end(), ';') < 20 * count) {
         throw Error(verbatim("The match was not played out: " + run.errors));
     }
-    return timed_games / taken.count();
+    return count / taken.count();
 }
 
 // The commands take turns, so that a busy moment hits them alike. Each figure is a median.
+void compare_speeds(benchmark::State& state, const std::map<std::string, Command>& matches,
+                    int games) {
+    std::map<std::string, std::vector<double>> speeds;
+    while (state.KeepRunning()) {
+        for (const auto& [name, match] : matches) {
+            speeds[name].push_back(games_per_second(match, games));
+        }
+    }
+    for (auto& [name, samples] : speeds) {
+        std::sort(samples.begin(), samples.end());
+        state.counters[name] = samples[samples.size() / 2];
+    }
+    state.SetLabel("games a second");
+}
+
 void match_speed(benchmark::State& state) {
     const test::TemporaryFolder folder;
     std::string book;
@@ -63,32 +80,28 @@ void match_speed(benchmark::State& state) {
     write_file(folder / "book.txt", book);
 
     std::map<std::string, Command> matches{
-        {"in_process", arena_match(timed_games, {})},
-        {"in_process_2_jobs", arena_match(timed_games, {"--jobs", "2"})},
-        {"contained", arena_match(timed_games, {"--contained"})}};
+        {"in_process", arena_match(compared_games, {})},
+        {"contained", arena_match(compared_games, {"--contained"})}};
     const std::optional<std::string> peer = environment_variable("CINQUE_C_GOMOKU_CLI");
     if (peer) {
         matches["c_gomoku_cli"] = peer_match(to_path(*peer), folder / "book.txt");
     }
-    std::map<std::string, std::vector<double>> speeds;
-    while (state.KeepRunning()) {
-        for (const auto& [name, match] : matches) {
-            speeds[name].push_back(games_per_second(match));
-        }
-    }
-    benchmark::UserCounters& figures = state.counters;
-    for (auto& [name, samples] : speeds) {
-        std::sort(samples.begin(), samples.end());
-        figures[name] = samples[samples.size() / 2];
-    }
-    figures["2_jobs_over_1"] = figures["in_process_2_jobs"] / figures["in_process"];
-    if (peer) {
+    compare_speeds(state, matches, compared_games);
+    if (benchmark::UserCounters& figures = state.counters; peer) {
         figures["contained_over_peer"] = figures["contained"] / figures["c_gomoku_cli"];
         figures["in_process_over_peer"] = figures["in_process"] / figures["c_gomoku_cli"];
     }
-    state.SetLabel("games a second");
 }
 BENCHMARK(match_speed)->Iterations(timed_rounds)->Unit(benchmark::kSecond);
+
+void match_scaling(benchmark::State& state) {
+    compare_speeds(state,
+                   {{"one_job", arena_match(scaling_games, {})},
+                    {"two_jobs", arena_match(scaling_games, {"--jobs", "2"})}},
+                   scaling_games);
+    state.counters["two_over_one"] = state.counters["two_jobs"] / state.counters["one_job"];
+}
+BENCHMARK(match_scaling)->Iterations(timed_rounds)->Unit(benchmark::kSecond);
 
 // In bytes, from Linux's high-water mark. 0 elsewhere.
 double peak_memory(int games) {

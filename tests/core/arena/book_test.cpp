@@ -31,7 +31,8 @@ TEST(Book, CountsOffsetsFromTheCentreWithRowsDownward) {
 TEST(Book, IsReadAsEditorsAndSpreadsheetsSaveIt) {
     using namespace std::string_view_literals;
     for (const std::string_view text :
-         {"h8i9\nh8h9"sv, "\xEF\xBB\xBFh8i9\r\n\r\nh8h9\r\n"sv, "h8i9\rh8h9\r"sv,
+         {"h8i9\nh8h9"sv, "\"h8i9\"\n#\n\"0\",\"0\",\"0\",\"-1\""sv,
+          "\xEF\xBB\xBFh8i9\r\n\r\nh8h9\r\n"sv, "h8i9\rh8h9\r"sv,
           "# Mine\nH8 I9 # good\n  h8, h9"sv, "0;0;+1;-1;;\n;;;\n0\t0\t0\t-1"sv}) {
         EXPECT_EQ(book_as_points(text), "h8i9 h8h9 ") << text;
     }
@@ -45,6 +46,7 @@ TEST(Book, NamesTheLineOfAnOpeningThatCannotBePlayed) {
     EXPECT_EQ(error_in("0,8"), "book, line 3: The opening does not fit a 15×15 board.");
     EXPECT_EQ(error_in("a1b1a2b2a3b3a4b4a5"), "book, line 3: The opening is a finished game.");
     EXPECT_EQ(error_in("0,0, 1"), "book, line 3: The last offset has an x but no y.");
+    EXPECT_THAT(error_in("#N/A,0, 1,1"), testing::StartsWith("book, line 3: "));
     EXPECT_THAT(error_in("h8i9h8"),
                 testing::AllOf(testing::StartsWith("book, line 3: "), testing::HasSubstr("h8")));
     EXPECT_EQ(test::error_text([] { book_as_points("# Nothing\n"); }), "book holds no openings.");

@@ -96,6 +96,7 @@ TEST_F(Matches, ReplayOnlyWhatATornOrDamagedJournalLacks) {
     write_file(root / "match/games.sgf", "(;FF[4");
 
     EXPECT_EQ(read_match_results(root / "match").games(), 10);
+    EXPECT_THAT(shard_faults({"match"}), HasSubstr("2 lines of"));
     EXPECT_EQ(play(setup_in("match")).games(), 12);
     EXPECT_EQ(text_of("match/games.sgf"), games);
     EXPECT_EQ(split(text_of("match/journal.tsv").substr(journal.size()), '\n').size(), 4U);
