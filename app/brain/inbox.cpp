@@ -56,9 +56,9 @@ struct Inbox::Shared {
         progressed.wait_for(lock, 30s, [&] { return calls > 0; });
         while (true) {
             const auto has_moved_on = [&, seen = calls] { return calls != seen; };
-            if (!progressed.wait_for(lock, 500ms, has_moved_on)) {
+            if (!progressed.wait_for(lock, 300ms, has_moved_on)) {
                 stop->abandon();
-                if (!progressed.wait_for(lock, 1500ms, has_moved_on)) {
+                if (!progressed.wait_for(lock, 900ms, has_moved_on)) {
                     std::_Exit(EXIT_SUCCESS);
                 }
             }

@@ -29,9 +29,7 @@ bool is_finished(const Position& position) {
 } // namespace
 
 Brain::Brain(PlayerChoice choice, PlayerMaker make, Output say, std::uint64_t seed)
-    : choice_(std::move(choice)), make_(std::move(make)), say_(std::move(say)), seed_(seed) {
-    say_("MESSAGE " + std::string(greeting));
-}
+    : choice_(std::move(choice)), make_(std::move(make)), say_(std::move(say)), seed_(seed) {}
 
 void Brain::take(const Line& line, const StopSignal& stop) {
     const auto [command, rest] = split_first_word(line.text);
@@ -113,6 +111,10 @@ void Brain::take_board_line(std::string_view text) {
 }
 
 void Brain::start(std::int64_t size) {
+    // Not sooner: some managers take the first line for the answer to ABOUT.
+    if (!std::exchange(has_greeted_, true)) {
+        say_("MESSAGE " + std::string(greeting));
+    }
     size_.reset();
     stones_.clear();
     if (size < min_board_size || size > max_board_size) {

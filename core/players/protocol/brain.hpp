@@ -55,6 +55,7 @@ private:
     Stones stones_;
     std::optional<Stones> incoming_; // Between BOARD and DONE.
     Message board_error_;
+    bool has_greeted_ = false;
 };
 
 } // namespace cinque::protocol

@@ -1,1 +1,3 @@
-# Benchmarks of core/players.
+cinque_add_benchmark(players_bench
+  containment_bench.cpp
+  LINK cinque_players cinque_fixtures)

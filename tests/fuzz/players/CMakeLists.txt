@@ -1,1 +1,4 @@
-# Fuzzers of core/players.
+# It starts from samples/, with protocol.dict.
+cinque_add_fuzzer(fuzz_protocol
+  fuzz_protocol.cpp
+  LINK cinque_players)

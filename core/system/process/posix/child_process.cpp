@@ -14,7 +14,6 @@
 #include <thread>
 
 namespace cinque {
-namespace {
 
 // A process group that cannot outlive this process. Its leader waits on a pipe that only we hold,
 // and kills the group when the pipe closes. Unlike PR_SET_PDEATHSIG this does not depend on the
@@ -45,6 +44,8 @@ private:
     pid_t leader_ = 0;
     native::Descriptor lifeline_;
 };
+
+namespace {
 
 ExitStatus exit_status_from(int raw) {
     if (WIFSIGNALED(raw)) {

@@ -1,0 +1,88 @@
+#include "core/system/process/command_line.hpp"
+#include "tests/fixtures/fixtures.hpp"
+#include "tests/support/run_program.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+#include <gmock/gmock.h>
+
+namespace cinque::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+// The rest of the line that has `label`.
+std::string text_after(const std::string& label, const std::string& text) {
+    const std::size_t start = text.find_first_not_of(' ', text.find(label) + label.size());
+    return text.substr(start, text.find('\n', start) - start);
+}
+
+TEST(MoveCommand, PrintsThePointAlone) {
+    EXPECT_EQ(run_cli({"move", "hard", "a1a9b1c9d1e9e1"}).output, "c1\n");
+    EXPECT_EQ(run_cli({"move", fixture_plugin("printf"), ""}).output, "a1\n");
+    EXPECT_EQ(
+        run_cli({"move", fixture_engine("sound"), "", "--size", "20", "--time-margin", "60000"})
+            .output,
+        "a20\n");
+}
+
+TEST(MoveCommand, TakesAPositionThatWasSetUp) {
+    const ProgramRun run = run_cli(
+        {"move", "hard", "a1b1c1d1a3b3c3d3", "--colours", "bbbbwwww", "--to-move", "white"});
+    EXPECT_EQ(run.output, "e3\n") << run;
+}
+
+TEST(MoveCommand, ShowsTheLogAndTheReasonOfAFault) {
+    const ProgramRun run = run_cli({"move", fixture_plugin("crash"), "h8"});
+    EXPECT_EQ(run.exit_code, 1);
+    EXPECT_EQ(run.output, "");
+    EXPECT_THAT(run.errors, HasSubstr("last words\ncinque-cli: crash "));
+}
+
+TEST(MoveCommand, TellsAWrongCallFromAFailure) {
+    EXPECT_EQ(run_cli({"move", "nobody", "h8"}).exit_code, 2);
+    EXPECT_EQ(run_cli({"move", "easy", "h8", "--move-time", "-1"}).exit_code, 2);
+    EXPECT_EQ(run_cli({"move", "easy", "h8", "--contained", "--in-process"}).exit_code, 2);
+    EXPECT_EQ(run_cli({"move", "easy", "h8h8"}).exit_code, 1);
+    EXPECT_EQ(run_cli({"move", to_utf8(fixture_file("wrong-abi")), "h8"}).exit_code, 1);
+}
+
+TEST(CheckCommand, KeepsTheLogAndPrintsALineThatRepeatsTheFailure) {
+    const ProgramRun check = run_cli({"check", fixture_plugin("illegal,after=300,note=it's $5")});
+    ASSERT_EQ(check.exit_code, 1) << check;
+    const std::string reason = text_after("FAILED  Nearly full boards\n", check.output);
+    EXPECT_THAT(reason, HasSubstr("already taken"));
+    EXPECT_THAT(read_file(to_path(text_after("Log:", check.output)), mebibyte),
+                HasSubstr("> DONE"));
+
+    const ProgramRun again =
+        run_cli(split_command_line(text_after("To repeat: cinque-cli", check.output) + " --log"));
+    EXPECT_THAT(again.errors, HasSubstr(reason));
+    EXPECT_THAT(again.errors, HasSubstr("INFO option_note it's $5"));
+}
+
+TEST(PlayersCommand, ListsAddsAndRemoves) {
+    const ProgramRun added = run_cli(
+        {"players", "--add", to_utf8(fixture_file("frozen")), "--add", fixture_engine("sound")});
+    EXPECT_THAT(added.output, HasSubstr("Frozen 1.0, by The tests")) << added;
+    EXPECT_THAT(added.output, HasSubstr("Sizes: 15, 19. Only with exactly five"));
+    EXPECT_THAT(added.output, HasSubstr("mood=calm (calm, bold)"));
+    EXPECT_THAT(run_cli({"players", "--json"}).output, HasSubstr(R"("player": "fixture-engine")"));
+    EXPECT_EQ(run_cli({"players", "--remove", "hard"}).exit_code, 2);
+    const ProgramRun left =
+        run_cli({"players", "--remove", "frozen", "--remove", "fixture-engine"});
+    EXPECT_THAT(left.output, testing::AllOf(HasSubstr("Hard"), Not(HasSubstr("The tests"))));
+}
+
+TEST(NewPluginCommand, NamesThePlayerAfterItsFolderAndOverwritesNothing) {
+    const TemporaryFolder folder;
+    EXPECT_EQ(run_cli({"new-plugin", "test/", "--example", "greedy"}, {}, folder.path()).exit_code,
+              0);
+    EXPECT_THAT(read_file(folder / "test/player.c", mebibyte), HasSubstr(".id = \"test-ai\""));
+    write_file(folder / "test/CMakeLists.txt", "mine");
+    EXPECT_EQ(run_cli({"new-plugin", "test"}, {}, folder.path()).exit_code, 1);
+    EXPECT_EQ(read_file(folder / "test/CMakeLists.txt", mebibyte), "mine");
+}
+
+} // namespace
+} // namespace cinque::test

@@ -1,0 +1,117 @@
+#include "core/players/protocol/brain.hpp"
+#include "core/text/strings.hpp"
+#include "tests/support/diagram.hpp"
+#include "tests/support/scripted_player.hpp"
+
+#include <gmock/gmock.h>
+
+namespace cinque::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+// Its player takes the first free point, on 15×15 and 20×20.
+class GomocupBrain : public testing::Test {
+protected:
+    // Takes lines with '|' between them, and returns the answers in the same way.
+    std::string tell(std::string_view lines) {
+        said.clear();
+        for (const std::string_view line : split(lines, '|')) {
+            brain.take({std::string(line)}, StopSignal());
+        }
+        std::erase(said, "MESSAGE cinque-protocol 1");
+        return join(said, "|");
+    }
+
+    std::unique_ptr<Player> make(const PlayerChoice& choice) {
+        options = choice.options;
+        return std::make_unique<ScriptedPlayer>([this](const Request& request, const Watch&) {
+            asked = request;
+            return request.position.board().free_points().front();
+        });
+    }
+
+    std::vector<std::string> said;
+    Request asked;
+    OptionValues options;
+    protocol::Brain brain{{.info = {.name = "A \"B\"",
+                                    .sizes = CINQUE_SIZE(15) | CINQUE_SIZE(20),
+                                    .options = {integer_option("depth", "", 3, 1, 9)}},
+                           .plugin = {"", "Ada", "1.0"}},
+                          [this](const PlayerChoice& choice) { return make(choice); },
+                          [this](const std::string& line) { said.push_back(line); },
+                          5};
+};
+
+TEST_F(GomocupBrain, PlaysAGameWithTakebackAndRestartInAnyCase) {
+    EXPECT_EQ(tell("START 20|BEGIN|turn 1,19"), "OK|0,19|2,19");
+    EXPECT_EQ(tell("TAKEBACK 2,19|TakeBack 1,19|TURN 7,7"), "OK|OK|1,19");
+    EXPECT_EQ(tell("RESTART|TURN 7,7"), "OK|0,19");
+    EXPECT_EQ(asked.position, game_of("h13", 20).position());
+}
+
+TEST_F(GomocupBrain, TakesABoardInAnyOrderAndWorksOutItsColour) {
+    EXPECT_EQ(tell("START 15|BEGIN|BOARD|7,7,2|8,7,2|INFO x 1|0,0,1|done"), "OK|0,14|0,14");
+    EXPECT_EQ(asked.position, game_of("h8 a15 i8").position());
+}
+
+TEST_F(GomocupBrain, AnswersAboutAndUnknownCommandsButNeverInfo) {
+    EXPECT_EQ(tell("INFO rule 4|INFO|INFO folder C:\\x|ABOUT|SWAP2BOARD"),
+              "name=\"A 'B'\", version=\"1.0\", author=\"Ada\"|UNKNOWN swap2board");
+}
+
+TEST_F(GomocupBrain, RefusesASizeThatItCannotPlay) {
+    for (const char* start :
+         {"START 19", "START 4", "START 99999999999", "START", "RECTSTART 15,20"}) {
+        EXPECT_THAT(tell(start), StartsWith("ERROR")) << start;
+        EXPECT_EQ(tell("BEGIN"), "ERROR No game has been started.");
+    }
+}
+
+TEST_F(GomocupBrain, RefusesToMoveUnderAnotherRuleUntilItIsChanged) {
+    tell("START 15");
+    for (const std::string rule : {"2", "4", "5", "8", "renju"}) {
+        EXPECT_THAT(tell("INFO rule " + rule + "|TURN 7,7"), StartsWith("ERROR Rule " + rule));
+    }
+    EXPECT_EQ(tell("INFO RULE 1|TURN 7,7"), "0,14");
+    EXPECT_EQ(asked.position.rule(), Rule::standard);
+}
+
+TEST_F(GomocupBrain, GivesOneErrorForABadMoveOrBoardAndKeepsItsOwn) {
+    tell("START 15|BEGIN");
+    for (const char* lines :
+         {"TURN 0,14", "TURN 15,0", "TURN x", "TAKEBACK 3,3", "BOARD|1,1,3|junk|DONE",
+          "BOARD|1,1,1|1,1,2|DONE", "BOARD|0,0,2|1,0,2|2,0,2|3,0,2|4,0,2|DONE"}) {
+        tell(lines);
+        EXPECT_THAT(said, ElementsAre(StartsWith("ERROR"))) << lines;
+    }
+    EXPECT_EQ(tell("TURN 1,14"), "2,14");
+}
+
+TEST_F(GomocupBrain, HoldsBackALittleOfAnotherManagersTime) {
+    tell("INFO timeout_turn 1000|INFO max_memory 4096|START 15|INFO time_left -5|BEGIN");
+    EXPECT_EQ(asked.limits, (Limits{Milliseconds(950), Milliseconds(0), {}, {}, 4096}));
+    tell("INFO timeout_turn 0|INFO time_left 2147483647|INFO max_memory 0|BEGIN");
+    EXPECT_EQ(asked.limits, Limits{Milliseconds(0)});
+}
+
+TEST_F(GomocupBrain, KeepsOneSeedForAGameAndTakesAnotherForTheNext) {
+    tell("START 15|BEGIN");
+    const std::uint64_t seed = asked.seed;
+    tell("TURN 7,7");
+    EXPECT_EQ(asked.seed, seed);
+    tell("RESTART|BEGIN");
+    EXPECT_NE(asked.seed, seed);
+}
+
+TEST_F(GomocupBrain, ObjectsToABadOptionAtTheNextRequest) {
+    EXPECT_THAT(tell("START 15|INFO option_depth 10|BEGIN"),
+                HasSubstr("OK|ERROR The option depth"));
+    EXPECT_EQ(tell("INFO option_depth 7|BEGIN"), "0,14");
+    EXPECT_EQ(options.at("depth"), "7");
+}
+
+} // namespace
+} // namespace cinque::test

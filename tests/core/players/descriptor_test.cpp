@@ -1,0 +1,63 @@
+#include "core/players/loading/descriptor.hpp"
+#include "tests/core/players/seated.hpp"
+
+#include <array>
+
+namespace cinque::test {
+namespace {
+
+using testing::HasSubstr;
+
+// A sound descriptor, for a test to spoil.
+struct Declaration {
+    cinque_option option{sizeof(cinque_option), CINQUE_OPTION_INTEGER, "depth", nullptr, "3", 1, 9};
+    std::array<const cinque_option*, 2> options{&option};
+    cinque_player player{
+        sizeof(cinque_player), 0, CINQUE_ALL_SIZES, CINQUE_FREESTYLE, "ada", nullptr, nullptr,
+        options.data()};
+    std::array<const cinque_player*, 3> players{&player};
+    cinque_plugin plugin{
+        .struct_size = sizeof(cinque_plugin),
+        .players = players.data(),
+        .create = [](const cinque_setup*, const cinque_host*, void**) { return CINQUE_OK; },
+        .destroy = [](void*) {},
+        .choose_move = [](void*, const cinque_request*, const cinque_host*,
+                          cinque_point*) { return CINQUE_OK; }};
+};
+
+std::string objection_to(void (*spoil)(Declaration&)) {
+    Declaration declaration;
+    spoil(declaration);
+    return error_of([&] { read_descriptor(declaration.plugin); });
+}
+
+TEST(Descriptor, MayLeaveOutTextsAndComeFromALaterRelease) {
+    Declaration declaration;
+    declaration.plugin.struct_size += 64;
+    declaration.player.rules |= 64U;
+    const PlayerInfo player = read_descriptor(declaration.plugin).players.at(0);
+    EXPECT_EQ(player.name, "ada");
+    EXPECT_EQ(player.rules, CINQUE_FREESTYLE);
+    EXPECT_EQ(player.options.at(0).default_value, "3");
+}
+
+TEST(Descriptor, EachMistakeIsNamed) {
+    using D = Declaration;
+    EXPECT_THAT(objection_to([](D& d) { d.plugin.struct_size = 8; }), HasSubstr("(cinque_plugin)"));
+    EXPECT_THAT(objection_to([](D& d) { d.player.struct_size = 0; }), HasSubstr("(cinque_player)"));
+    EXPECT_THAT(objection_to([](D& d) { d.option.struct_size = 0; }), HasSubstr("(cinque_option)"));
+    EXPECT_THAT(objection_to([](D& d) { d.plugin.destroy = nullptr; }), HasSubstr("destroy"));
+    EXPECT_THAT(objection_to([](D& d) { d.plugin.players = nullptr; }), HasSubstr("no players"));
+    EXPECT_THAT(objection_to([](D& d) { d.players[1] = &d.player; }), HasSubstr("used twice"));
+    EXPECT_THAT(objection_to([](D& d) { d.player.id = "A,b"; }), HasSubstr("not an id"));
+    EXPECT_THAT(objection_to([](D& d) { d.player.sizes = 15; }), HasSubstr("no size"));
+    EXPECT_THAT(objection_to([](D& d) { d.player.rules = 0; }), HasSubstr("no rule"));
+    EXPECT_THAT(objection_to([](D& d) { d.option.type = 258; }), HasSubstr("unknown type"));
+    EXPECT_THAT(objection_to([](D& d) { d.option.id = "name"; }), HasSubstr("taken"));
+    EXPECT_THAT(objection_to([](D& d) { d.option.maximum = 2; }), HasSubstr("from 1 to 2"));
+    EXPECT_THAT(objection_to([](D& d) { d.option.type = CINQUE_OPTION_CHOICE; }),
+                HasSubstr("default"));
+}
+
+} // namespace
+} // namespace cinque::test
