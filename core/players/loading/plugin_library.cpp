@@ -26,7 +26,7 @@ std::string_view text_between(std::string_view text, std::string_view open,
 LoadError loader_error(const Path& file, const Path& source, const std::system_error& error) {
     // Boost.DLL wraps what dlerror() says. Windows gives a code alone.
     constexpr int module_not_found = 126;
-    std::string reason(text_between(error.what(), "(dlerror: ", ")"));
+    std::string reason(text_between(error.what(), "(dlerror system message: ", ")"));
     if (reason.empty()) {
         return error.code().value() == module_not_found
                    ? LoadError(file, LoadCause::dependency)
