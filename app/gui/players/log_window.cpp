@@ -16,7 +16,7 @@ namespace cinque::gui {
 LogWindow::LogWindow(wxWindow* parent, LogBuffer log)
     : wxFrame(parent, wxID_ANY, tr("Players' Log")), log_(std::move(log)) {
     auto* const panel = new wxPanel(this);
-    text_ = new wxTextCtrl(panel, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
+    text_ = new wxTextCtrl(panel, wxID_ANY, {}, wxDefaultPosition, FromDIP(wxSize(300, 120)),
                            wxTE_MULTILINE | wxTE_READONLY | wxTE_RICH2 | wxTE_DONTWRAP);
     text_->SetFont(wxFontInfo(GetFont().GetPointSize()).Family(wxFONTFAMILY_TELETYPE));
     set_accessible_name(*text_, tr("Log"));
@@ -53,7 +53,6 @@ LogWindow::LogWindow(wxWindow* parent, LogBuffer log)
     Bind(wxEVT_SHOW, [this](wxShowEvent& event) {
         event.Skip();
         if (event.IsShown()) {
-            append_news();
             timer_.Start(150);
         } else {
             timer_.Stop();

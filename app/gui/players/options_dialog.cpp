@@ -84,6 +84,7 @@ OptionsDialog::OptionsDialog(wxWindow* parent, PlayerChoice player)
     column->Add(buttons, wxSizerFlags().Expand().Border());
     SetSizerAndFit(column);
     CentreOnParent();
+    name_->SetFocus();
     Bind(
         wxEVT_BUTTON, [this](wxCommandEvent&) { save(); }, wxID_OK);
 }

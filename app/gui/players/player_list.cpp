@@ -23,10 +23,12 @@ PlayerList::PlayerList(wxWindow* parent) : wxDataViewListCtrl(parent, wxID_ANY) 
     for (const auto& [title, width] :
          std::initializer_list<std::pair<wxString, int>>{{tr("Name"), 150},
                                                          {tr("Author"), 130},
-                                                         {tr("Version"), 70},
+                                                         {tr("Version"), 90},
                                                          {tr("State"), 120},
                                                          {tr("File"), 150}}) {
-        AppendTextColumn(title, wxDATAVIEW_CELL_INERT, FromDIP(width));
+        AppendTextColumn(title, wxDATAVIEW_CELL_INERT, FromDIP(width))
+            ->GetRenderer()
+            ->EnableEllipsize(wxELLIPSIZE_END);
     }
 }
 
@@ -37,14 +39,15 @@ void PlayerList::show(Catalogue catalogue, const std::optional<AddedPlayer>& wan
     for (const PlayerChoice& player : catalogue_.players()) {
         append({to_wx(player.info.name), to_wx(player.plugin.author), to_wx(player.plugin.version),
                 state_of_player(player.origin),
-                player.origin == Origin::engine ? to_wx(player.address) : path_to_wx(player.file)});
+                player.arguments.empty() ? path_to_wx(player.file.filename())
+                                         : to_wx(player.address)});
     }
     for (const BrokenPlayer& failure : catalogue_.broken()) {
         const PluginInfo about = failure.added ? failure.added->about : PluginInfo();
         append(
             {about.name.empty() ? path_to_wx(to_path(failure.address).stem()) : to_wx(about.name),
              to_wx(about.author), to_wx(about.version), tr("Failed to load"),
-             to_wx(failure.address)});
+             path_to_wx(to_path(failure.address).filename())});
     }
     const std::size_t count = catalogue_.players().size() + catalogue_.broken().size();
     for (std::size_t index = count; wanted && index-- > 0;) {
