@@ -20,7 +20,7 @@ std::optional<std::string> player_in_settings(const Path& file) {
     int number = 0;
     for (const std::string_view raw : split(text, '\n')) {
         ++number;
-        const std::string_view line = trim(raw);
+        const std::string_view line = trim(raw.substr(0, std::min(raw.find(" #"), raw.find(" ;"))));
         if (line.empty() || line.find_first_of("#;[") == 0) {
             continue;
         }

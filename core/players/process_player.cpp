@@ -20,6 +20,8 @@ constexpr Milliseconds poll_interval{5};
 constexpr Milliseconds abandon_grace{30};
 // Silence for this long means that an engine does not know RESTART.
 constexpr Milliseconds restart_limit{2000};
+// Lines that mean nothing, in one move.
+constexpr int most_noise = 1000;
 
 Milliseconds time_since(std::chrono::steady_clock::time_point start) {
     return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - start);
@@ -56,6 +58,7 @@ Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
     const std::optional<Milliseconds> allowed = time_allowed(request.limits);
     const Clock::time_point asked = Clock::now();
     child_->send(briefing_->request_lines(request, watch.report != nullptr));
+    noise_ = {};
     std::optional<Clock::time_point> stopped;
     while (true) {
         if (!stopped && watch.is_stopped()) {
@@ -73,7 +76,11 @@ Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
         if (stopped && watch.is_abandoned() && time_since(*stopped) > abandon_grace) {
             return give_up(FaultKind::error, message("{0} was interrupted.", name()));
         }
-        if (allowed && time_since(asked) - settings_.time_margin > *allowed) {
+        const Milliseconds taken = time_since(asked) - settings_.time_margin;
+        if (noise_.lines > 0 && taken > allowed.value_or(protocol::untimed_move)) {
+            return not_a_move(noise_.last);
+        }
+        if (allowed && taken > *allowed) {
             return give_up(FaultKind::time, message("{0} did not answer within its {1} ms.", name(),
                                                     allowed->count()));
         }
@@ -194,11 +201,15 @@ std::optional<Answer> ProcessPlayer::interpret(const EngineLine& line, const Req
         rested_at_ = Clock::now() + settings_.gap;
         return Fault{FaultKind::error, in_its_own_words(name(), line)};
     }
-    if (line.kind == LineKind::other || (line.kind == LineKind::unknown && !was_told_to_stop_)) {
-        const std::string prefix = line.kind == LineKind::unknown ? "UNKNOWN " : "";
-        return give_up(FaultKind::protocol,
-                       message("{0} answered \"{1}\", which is not a move.", name(),
-                               protocol::one_line(prefix + line.text, 100)));
+    if (line.kind == LineKind::unknown && !was_told_to_stop_) {
+        return not_a_move("UNKNOWN " + line.text);
+    }
+    if (line.kind == LineKind::other) {
+        // Real engines let a MESSAGE run over onto a second line, so a move may yet follow.
+        noise_.last = line.text;
+        if (++noise_.lines > most_noise) {
+            return not_a_move(line.text);
+        }
     }
     if (line.kind == LineKind::suggestion) {
         child_->send({"PLAY " + std::to_string(line.x) + ',' + std::to_string(line.y)});
@@ -219,6 +230,11 @@ std::optional<Fault> ProcessPlayer::check_alive(const std::optional<EngineLine>&
                                                     name(), protocol::longest_line));
     }
     return std::nullopt;
+}
+
+Fault ProcessPlayer::not_a_move(const std::string& line) {
+    return give_up(FaultKind::protocol, message("{0} answered \"{1}\", which is not a move.",
+                                                name(), protocol::one_line(line, 100)));
 }
 
 Fault ProcessPlayer::give_up(FaultKind kind, Message reason) {

@@ -28,6 +28,11 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    struct Noise {
+        int lines = 0;
+        std::string last;
+    };
+
     [[nodiscard]] bool is_engine() const { return choice_.origin == Origin::engine; }
     [[nodiscard]] const std::string& name() const { return choice_.info.name; }
 
@@ -39,6 +44,7 @@ private:
     std::optional<Answer> interpret(const protocol::EngineLine& line, const Request& request,
                                     const Watch& watch);
     std::optional<Fault> check_alive(const std::optional<protocol::EngineLine>& line);
+    Fault not_a_move(const std::string& line);
     Fault give_up(FaultKind kind, Message reason);
     void drop_child();
 
@@ -49,6 +55,7 @@ private:
     std::optional<protocol::Briefing> briefing_;
     FileStamp build_;
     Clock::time_point rested_at_;
+    Noise noise_; // Since the last request.
     bool is_new_game_ = true;
     bool knows_restart_ = true;
     bool was_told_to_stop_ = false;

@@ -9,9 +9,6 @@
 namespace cinque::protocol {
 namespace {
 
-// The protocol has no word for a move without a limit. This is Gomocup's time for one.
-constexpr Milliseconds untimed_move{30'000};
-
 std::string rule_bits(Rule rule) {
     return rule == Rule::standard ? "1" : "0";
 }

@@ -14,6 +14,9 @@ namespace cinque::protocol {
 
 inline constexpr std::int64_t unlimited_time_left = 2147483647;
 
+// The protocol has no word for a move without a limit. This is Gomocup's time for one.
+inline constexpr Milliseconds untimed_move{30'000};
+
 // A child that prints this MESSAGE understands the extensions.
 inline constexpr std::string_view greeting = "cinque-protocol 1";
 inline constexpr std::string_view report_word = "cinque-report";

@@ -77,6 +77,16 @@ TEST(Engine, SilenceOrEndlessMessagesLoseOnTime) {
     }
 }
 
+TEST(Engine, IsQuotedIfItsTimeEndsAfterSomethingThatIsNoMove) {
+    const Seated seat(fixture_engine("mumble"), {.time_margin = Milliseconds(300)});
+    const std::string outcome = seat.answer("h8", {.move_time = Milliseconds(0)});
+    // On a very busy machine even that line comes too late.
+    EXPECT_EQ(outcome,
+              seat.count_in_log("< the centre") > 0
+                  ? "protocol: fixture answered \"the centre, please\", which is not a move."
+                  : "time: fixture did not answer within its 0 ms.");
+}
+
 TEST(Engine, HasALimitOfItsOwnToStartAndCanBeAbandonedMeanwhile) {
     EXPECT_EQ(Seated(fixture_engine("no-start"), {.start_limit = Milliseconds(30)}).answer("h8"),
               "start: fixture did not start within 30 ms.");
