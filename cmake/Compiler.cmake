@@ -34,6 +34,12 @@ if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN UNICODE _UNICODE)
 endif()
 
+if(MINGW)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>")
+  # Players' computers do not have MinGW's run-time libraries.
+  add_link_options(-static)
+endif()
+
 if(CINQUE_SANITIZERS)
   add_compile_options(
     -fsanitize=${CINQUE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)

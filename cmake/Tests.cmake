@@ -1,7 +1,18 @@
 # The kinds of test target.
 
-find_package(GTest CONFIG REQUIRED)
-if(NOT CMAKE_CROSSCOMPILING)
+if(CINQUE_GOOGLETEST_SOURCE)
+  block()
+    set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+    set(INSTALL_GTEST OFF)
+    set(CMAKE_UNITY_BUILD OFF)
+    add_subdirectory("${CINQUE_GOOGLETEST_SOURCE}" googletest EXCLUDE_FROM_ALL SYSTEM)
+    target_compile_options(gtest PRIVATE -w)
+    target_compile_options(gmock PRIVATE -w)
+  endblock()
+else()
+  find_package(GTest CONFIG REQUIRED)
+endif()
+if(CINQUE_PROPERTY_TESTS)
   find_package(rapidcheck CONFIG REQUIRED)
 endif()
 include(GoogleTest)
@@ -14,13 +25,13 @@ endfunction()
 
 # cinque_add_tests(NAME source... [PROPERTY_TESTS source...] [LINK library...] [NEEDS target...]
 #                  [TEST_PROPERTIES name value...])
-# PROPERTY_TESTS use RapidCheck, and are left out of a cross build, which has none. NEEDS are the
-# programs and plugins that the tests run.
+# PROPERTY_TESTS use RapidCheck, which not every system has. NEEDS are the programs and plugins
+# that the tests run.
 function(cinque_add_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PROPERTY_TESTS;LINK;NEEDS;TEST_PROPERTIES")
   cinque_test_program(${name} ${arg_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE cinque_test_main ${arg_LINK})
-  if(arg_PROPERTY_TESTS AND NOT CMAKE_CROSSCOMPILING)
+  if(arg_PROPERTY_TESTS AND CINQUE_PROPERTY_TESTS)
     target_sources(${name} PRIVATE ${arg_PROPERTY_TESTS})
     target_link_libraries(${name} PRIVATE rapidcheck)
   endif()

@@ -2,6 +2,7 @@ cinque_add_library(cinque_gui_widgets
   clipboard.cpp
   controls.cpp
   file_choosers.cpp
+  icon.cpp
   language.cpp
   notice_bar.cpp
   thread_executor.cpp
@@ -18,3 +19,5 @@ add_custom_command(OUTPUT it.mo
   DEPENDS "${italian}"
   VERBATIM)
 cinque_embed(cinque_gui_widgets italian_catalogue "${CMAKE_CURRENT_BINARY_DIR}/it.mo")
+
+cinque_embed(cinque_gui_widgets icon_png "${PROJECT_SOURCE_DIR}/resources/icons/cinque-128.png")

@@ -1,0 +1,26 @@
+# A toolchain file: builds for 64-bit Windows on Linux, and runs what it built under Wine.
+
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR AMD64)
+
+# Of Debian's two compilers, only the "posix" one has std::thread.
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+
+# GNU's archiver and linker take minutes over the many sections of unoptimised C++.
+set(llvm /usr/lib/llvm-16/bin)
+set(CMAKE_AR ${llvm}/llvm-ar CACHE FILEPATH "")
+set(CMAKE_RANLIB ${llvm}/llvm-ranlib CACHE FILEPATH "")
+foreach(kind EXE MODULE SHARED)
+  set(CMAKE_${kind}_LINKER_FLAGS_INIT "-B${llvm} -fuse-ld=lld -s")
+endforeach()
+
+set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+
+# The header-only libraries are the host's own: see Dependencies.cmake.
+file(GLOB host_packages /usr/lib/*-linux-*/cmake /usr/share/cmake)
+list(APPEND CMAKE_PREFIX_PATH ${host_packages})
+set(CINQUE_HOST_HEADERS /usr/include)
