@@ -42,7 +42,7 @@ private:
 // Each part may use those above it.
 struct MainWindow::Parts {
     Parts(MainWindow& window, const Launch& launch)
-        : roster(launch.player_settings),
+        : roster(executor, launch.player_settings),
           session({.executor = executor,
                    .resolve = [this](const std::string& spec) { return roster.resolve(spec); },
                    .make_player = roster.factory(),

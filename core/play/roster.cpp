@@ -1,25 +1,22 @@
 #include "core/play/roster.hpp"
 
-#include "core/text/error.hpp"
-
-#include <memory>
 #include <utility>
 
 namespace cinque {
 
-Roster::Roster(PlayerSettings settings)
-    : settings_(std::move(settings)), catalogue_(Catalogue::shipped()) {}
+Roster::Roster(Executor& executor, PlayerSettings settings)
+    : settings_(std::move(settings)), catalogue_(Catalogue::shipped()), scanning_(executor) {}
 
 PlayerChoice Roster::resolve(const std::string& spec) {
-    try {
-        return catalogue_.resolve(spec);
-    } catch (const Error&) {
-        if (is_complete_) {
-            throw;
-        }
+    if (const PlayerChoice* listed = catalogue_.find(spec)) {
+        return *listed;
     }
-    replace(Catalogue::scan());
-    return catalogue_.resolve(spec);
+    if (!resolved_.contains(spec)) {
+        // The window waits for this, so a plugin that hangs gets little time.
+        constexpr Milliseconds short_limit{5000};
+        resolved_.emplace(spec, resolve_player(spec, {.limit = short_limit}));
+    }
+    return resolved_.at(spec);
 }
 
 PlayerFactory Roster::factory() const {
@@ -30,24 +27,18 @@ PlayerFactory Roster::factory() const {
     };
 }
 
-void Roster::complete(Executor& executor, std::function<void()> done) {
-    if (is_complete_) {
-        executor.post(std::move(done));
-        return;
-    }
-    const auto scanned = std::make_shared<Catalogue>();
-    executor.in_background([scanned] { *scanned = Catalogue::scan(); },
-                           [this, scanned, done = std::move(done)] {
-                               if (!is_complete_) {
-                                   replace(std::move(*scanned));
-                               }
-                               done();
-                           });
+void Roster::complete(std::function<void()> done) {
+    scanning_.run([](const StopSignal& stop) { return Catalogue::scan({.stop = &stop}); },
+                  [this, done = std::move(done)](const Catalogue& scanned) {
+                      catalogue_ = scanned;
+                      done();
+                  });
 }
 
 void Roster::replace(Catalogue catalogue) {
+    scanning_.cancel();
     catalogue_ = std::move(catalogue);
-    is_complete_ = true;
+    resolved_.clear();
 }
 
 } // namespace cinque

@@ -2,20 +2,21 @@
 // process each to inspect, so they follow in the background.
 #pragma once
 
-#include "core/play/executor.hpp"
+#include "core/play/errand.hpp"
 #include "core/play/seat.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/log_buffer.hpp"
 #include "core/players/make_player.hpp"
 
 #include <functional>
+#include <map>
 #include <string>
 
 namespace cinque {
 
 class Roster {
 public:
-    explicit Roster(PlayerSettings settings);
+    Roster(Executor& executor, PlayerSettings settings);
 
     [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
     // What every player that factory() made has logged.
@@ -25,15 +26,15 @@ public:
     PlayerChoice resolve(const std::string& spec);
     [[nodiscard]] PlayerFactory factory() const;
 
-    // The roster must outlive the executor's tasks.
-    void complete(Executor& executor, std::function<void()> done);
+    void complete(std::function<void()> done);
     void replace(Catalogue catalogue);
 
 private:
     PlayerSettings settings_;
     LogBuffer log_;
     Catalogue catalogue_;
-    bool is_complete_ = false;
+    std::map<std::string, PlayerChoice> resolved_; // So that a new game starts no inspection.
+    Errand scanning_;
 };
 
 } // namespace cinque

@@ -7,7 +7,8 @@ cinque_add_tests(window_tests
   look_test.cpp
   match_test.cpp
   play_test.cpp
+  players_test.cpp
   records_test.cpp
   window_test.cpp
-  LINK cinque_gui cinque_test_display
+  LINK cinque_fixtures cinque_gui cinque_test_display
   NEEDS cinque cinque-cli)

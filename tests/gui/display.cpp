@@ -11,8 +11,16 @@
 namespace cinque::test {
 namespace {
 
-constexpr std::chrono::seconds patience{40};
+constexpr std::chrono::seconds patience{25};
 constexpr std::chrono::milliseconds poll_interval{10};
+
+Command server_command(const std::string& size, const std::vector<std::string>& flags) {
+    Command command{"Xvfb", flags};
+    command.arguments.insert(
+        command.arguments.end(),
+        {"-displayfd", "1", "-screen", "0", size + "x24", "-nolisten", "tcp", "-noreset"});
+    return command;
+}
 
 std::string first_line(ChildProcess& child, const std::string& name) {
     std::string output;
@@ -25,9 +33,8 @@ std::string first_line(ChildProcess& child, const std::string& name) {
 
 } // namespace
 
-VirtualDisplay::VirtualDisplay(const std::string& size)
-    : server_({"Xvfb",
-               {"-displayfd", "1", "-screen", "0", size + "x24", "-nolisten", "tcp", "-noreset"}}) {
+VirtualDisplay::VirtualDisplay(const std::string& size, const std::vector<std::string>& flags)
+    : server_(server_command(size, flags)) {
     set_environment_variable("DISPLAY", ":" + first_line(server_, "Xvfb"));
     // Nothing of the user's own desktop may show through.
     set_environment_variable("GDK_BACKEND", "x11");

@@ -10,10 +10,11 @@
 
 namespace cinque::test {
 
-// Sets DISPLAY, so make it before any thread starts.
+// Sets DISPLAY, so make it before any thread starts. `flags` are for Xvfb.
 class VirtualDisplay {
 public:
-    explicit VirtualDisplay(const std::string& size = "1280x900");
+    explicit VirtualDisplay(const std::string& size = "1280x900",
+                            const std::vector<std::string>& flags = {});
 
 private:
     ChildProcess server_;

@@ -119,9 +119,9 @@ TEST_F(TheWindow, AsksBeforeAnotherGridEndsAGame) {
     open_window();
     click(at("h8"));
     wait_for_turn(2);
+    const std::string main_window = xdotool({"getwindowfocus"});
     choose("Grid", "19×19");
-    wait_until("the question",
-               [this] { return !window->IsActive() && wxTopLevelWindows.size() == 2; });
+    wait_for("the question", [&] { return xdotool({"getwindowfocus"}) != main_window; });
     wait_for_window("Cinque");
     press("Escape");
     wait_for_text("Grid", "15×15");

@@ -119,8 +119,11 @@ void BoardView::repaint_changes() {
 void BoardView::paint() {
     wxAutoBufferedPaintDC buffer(this);
     wxGCDC dc(buffer);
+#ifdef __WXMSW__
+    // Elsewhere the parent shows through, in its theme's exact colour.
     dc.SetBackground(GetParent()->GetBackgroundColour());
     dc.Clear();
+#endif
 
     const double scale = GetContentScaleFactor();
     const wxRect board = board_rect();

@@ -58,7 +58,7 @@ void draw_grid(wxGraphicsContext& context, const Geometry& geometry) {
 void draw_coordinates(wxGraphicsContext& context, const Geometry& geometry, Rgb colour) {
     const int last = geometry.size() - 1;
     const double gap = geometry.cell() * 0.87;
-    const double height = geometry.cell() * (geometry.cell() < 36 ? 0.38 : 0.3);
+    const double height = geometry.cell() * (geometry.cell() < 32 ? 0.42 : 0.34);
     const Pixel bottom_left = geometry.centre({0, 0});
     const Pixel top_right = geometry.centre({last, last});
     for (int index = 0; index <= last; ++index) {

@@ -13,6 +13,11 @@ constexpr int gauge_range = 100;
 
 Message row_of(const TurningPoint& point) {
     const auto& [played, side] = point.played;
+    if (!point.proven) {
+        return point.mistake == Mistake::missed_win
+                   ? message("{0}. {1}: {2} may have missed a win", point.index + 1, played, side)
+                   : message("{0}. {1}: {2} may have gone wrong", point.index + 1, played, side);
+    }
     return point.mistake == Mistake::missed_win
                ? message("{0}. {1}: {2} missed a win", point.index + 1, played, side)
                : message("{0}. {1}: {2} allowed a win", point.index + 1, played, side);

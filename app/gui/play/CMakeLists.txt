@@ -7,4 +7,4 @@ cinque_add_library(cinque_gui_play
   player_commands.cpp
   preferences.cpp
   seat_row.cpp
-  PUBLIC cinque_gui_shell)
+  PUBLIC cinque_gui_players cinque_gui_shell)

@@ -1,16 +1,51 @@
 #include "app/gui/play/player_commands.hpp"
 
+#include "app/gui/players/log_window.hpp"
+#include "app/gui/players/players_dialog.hpp"
+#include "app/gui/widgets/words.hpp"
+
 namespace cinque::gui {
 
 PlayerCommands::PlayerCommands(Shell& shell) : shell_(shell) {
-    shell.roster.complete(shell.executor, [this] { shell_.stage.refresh(); });
+    shell.roster.complete([this] { shell_.stage.refresh(); });
 }
 
-void PlayerCommands::add_commands() {}
-void PlayerCommands::manage() {}
-void PlayerCommands::show_log() {}
-bool PlayerCommands::add_if_player(const Path& /*file*/) {
-    return false;
+void PlayerCommands::add_commands() {
+    shell_.menus.separate(MenuId::game);
+    shell_.menus.add(MenuId::game, {tr("P&layers…"), "Ctrl+Shift+P", [this] { manage(); }});
+    shell_.menus.add(MenuId::game, {tr("Players' Lo&g"), "Ctrl+L", [this] { show_log(); }});
+}
+
+void PlayerCommands::manage() {
+    run_dialog(std::nullopt);
+}
+
+void PlayerCommands::show_log() {
+    if (log_ == nullptr) {
+        log_ = new LogWindow(&shell_.frame, shell_.roster.log());
+    }
+    log_->Show();
+    log_->Raise();
+}
+
+bool PlayerCommands::add_if_player(const Path& file) {
+    if (!is_player_file(file)) {
+        return false;
+    }
+    run_dialog(file);
+    return true;
+}
+
+void PlayerCommands::run_dialog(const std::optional<Path>& added) {
+    PlayersDialog dialog(&shell_.frame, shell_.roster.catalogue(),
+                         [this](const Catalogue& players) {
+                             shell_.roster.replace(players);
+                             shell_.session.reload_players();
+                         });
+    if (added) {
+        dialog.add(to_utf8(*added));
+    }
+    dialog.ShowModal();
 }
 
 } // namespace cinque::gui

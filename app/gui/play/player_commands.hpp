@@ -17,7 +17,10 @@ public:
     bool add_if_player(const Path& file);
 
 private:
+    void run_dialog(const std::optional<Path>& added);
+
     Shell& shell_;
+    wxFrame* log_ = nullptr;
 };
 
 } // namespace cinque::gui

@@ -1,4 +1,5 @@
 cinque_add_tests(play_tests
+  exercise_test.cpp
   session_test.cpp
   stored_files_test.cpp
   table_test.cpp

@@ -86,13 +86,14 @@ void act(Action action, std::size_t pick, Model& model, SessionRig& rig) {
 RC_GTEST_PROP(RandomActions, LeaveTheGameAndTheScoreAsTheModelHasThem, ()) {
     Model model{*rc::gen::element(Mode::two_players, Mode::against_computer, Mode::computers)};
     SessionRig rig;
+    rig.restart_without_storage(); // Waiting for the disk would take most of the time.
     rig.session->change_settings(
         [](Settings& settings) { settings.setup.pace_ms = settings.setup.reply_pause_ms; });
     rig.session->choose_board(model_size, Rule::freestyle);
     rig.session->choose_mode(model.mode);
 
     const auto actions =
-        *rc::gen::scale(2.0, rc::gen::container<std::vector<Action>>(
+        *rc::gen::scale(4.0, rc::gen::container<std::vector<Action>>(
                                  rc::gen::weightedElement<Action>({{30, Action::play},
                                                                    {30, Action::wait},
                                                                    {5, Action::half_wait},

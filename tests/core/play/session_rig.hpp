@@ -46,6 +46,13 @@ public:
         session = another_session();
     }
 
+    void restart_without_storage() {
+        session.reset();
+        std::filesystem::remove_all(folder / "user");
+        write_file(folder / "user", "A file is in the way of the folder.");
+        restart();
+    }
+
     void wait() { executor.pass(Milliseconds(session->settings().setup.reply_pause_ms)); }
 
     // The person's moves, each followed by any reply.

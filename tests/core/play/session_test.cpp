@@ -125,10 +125,7 @@ TEST_F(ASession, LeavesTheGameOfAnotherWindowAlone) {
 }
 
 TEST_F(ASession, PlaysOnAfterOneNoticeWhenNothingCanBeWritten) {
-    session.reset();
-    std::filesystem::remove_all(folder / "user");
-    write_file(folder / "user", "A file is in the way of the folder.");
-    restart();
+    restart_without_storage();
     win();
     session->change_settings([](Settings& settings) { settings.theme = "paper"; });
     EXPECT_EQ(session->score(), (Score{1, 0, 0}));
