@@ -35,7 +35,7 @@ void one_move(benchmark::State& state, Hosting hosting) {
 void start_of_a_child(benchmark::State& state) {
     const PlayerChoice choice = resolve_player(test::fixture_plugin("random"));
     for ([[maybe_unused]] const auto iteration : state) {
-        benchmark::DoNotOptimize(ask(*make_player(choice), {}).point());
+        benchmark::DoNotOptimize(ask(*make_player(choice), {Position()}).point());
     }
 }
 
