@@ -11,6 +11,7 @@
 #include "app/gui/play/preferences.hpp"
 #include "app/gui/records/game_files.hpp"
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/icon.hpp"
 #include "app/gui/widgets/thread_executor.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/system/folders.hpp"
@@ -72,6 +73,7 @@ struct MainWindow::Parts {
 MainWindow::MainWindow(const Launch& launch)
     : wxFrame(nullptr, wxID_ANY, tr("Cinque")), parts_(std::make_unique<Parts>(*this, launch)) {
     Shell& shell = parts_->shell;
+    SetIcons(app_icons());
     if (launch.game) {
         shell.session.new_game(*launch.game);
     }

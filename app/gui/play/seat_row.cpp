@@ -148,8 +148,8 @@ void SeatRow::refresh_icon() {
     constexpr int side = icon_width * 4;
     wxImage image = surface_image(theme, side);
     image.Paste(stone_image(theme, side_, side * 5 / 6, side), 0, 0, wxIMAGE_ALPHA_BLEND_COMPOSE);
-    const wxImage small = image.Scale(icon_width, icon_width, wxIMAGE_QUALITY_HIGH);
-    icon_->SetBitmap(wxBitmapBundle::FromBitmaps(wxBitmap(small), wxBitmap(image)));
+    const wxImage reduced = image.Scale(icon_width, icon_width, wxIMAGE_QUALITY_HIGH);
+    icon_->SetBitmap(wxBitmapBundle::FromBitmaps(wxBitmap(reduced), wxBitmap(image)));
     set_accessible_name(*icon_, shell_.stage.words(message("{0}", side_)));
     set_accessible_name(*players_, shell_.stage.words(message("Player for {0}", side_)));
     set_accessible_name(*wins_, shell_.stage.words(message("Wins of {0}", side_)));
