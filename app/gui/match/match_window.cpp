@@ -67,7 +67,6 @@ MatchWindow::MatchWindow(MatchHost host, std::unique_ptr<MatchSession> session)
     if (const auto* main = wxDynamicCast(wxGetTopLevelParent(host_.parent), wxTopLevelWindow)) {
         SetIcons(main->GetIcons());
     }
-    // GTK complains of controls that are laid out in too little room, even before they show.
     SetMinSize(size_on_screen(*this, {720, 480}));
     SetSize(size_on_screen(*this, {1080, 660}));
     const int gap = FromDIP(10);
