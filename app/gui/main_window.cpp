@@ -22,6 +22,10 @@
 namespace cinque::gui {
 namespace {
 
+wxSize smallest_size() {
+    return {700, 540};
+}
+
 class FileDrop : public wxFileDropTarget {
 public:
     explicit FileDrop(MainWindow& window) : window_(window) {}
@@ -71,7 +75,8 @@ struct MainWindow::Parts {
 };
 
 MainWindow::MainWindow(const Launch& launch)
-    : wxFrame(nullptr, wxID_ANY, tr("Cinque")), parts_(std::make_unique<Parts>(*this, launch)) {
+    : wxFrame(nullptr, wxID_ANY, tr("Cinque"), wxDefaultPosition, smallest_size()),
+      parts_(std::make_unique<Parts>(*this, launch)) {
     Shell& shell = parts_->shell;
     SetIcons(app_icons());
     if (launch.game) {
@@ -155,11 +160,12 @@ void MainWindow::add_commands() {
 
 void MainWindow::restore_size() {
     const Settings& settings = session().settings();
-    const wxSize smallest = FromDIP(wxSize(700, 540));
+    const wxSize smallest = FromDIP(smallest_size());
     wxSize size = size_on_screen(*this, {settings.window_width, settings.window_height});
     size.IncTo(smallest);
     SetMinSize(smallest);
     SetSize(size);
+    Centre();
     if (settings.maximised) {
         Maximize();
     }

@@ -21,6 +21,10 @@ struct Seat {
     std::optional<Message> absence{}; // Why the player cannot be had.
 
     [[nodiscard]] bool is_human() const { return !player; }
+    // Another author's player needs a time limit even if it never looks at it: it may hang.
+    [[nodiscard]] bool has_clock() const {
+        return player && !absence && (player->info.uses_clock || player->origin != Origin::shipped);
+    }
 };
 
 struct Seats {

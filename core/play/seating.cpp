@@ -7,7 +7,7 @@ namespace cinque {
 Seat seat_for(const SeatSetup& seat, const PlayerResolver& resolve) {
     try {
         Seat taken{resolve(seat.player)};
-        if (taken.player->info.uses_clock && seat.move_time_ms > 0) {
+        if (taken.has_clock() && seat.move_time_ms > 0) {
             taken.move_time = Milliseconds(seat.move_time_ms);
         }
         return taken;

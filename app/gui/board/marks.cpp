@@ -24,7 +24,8 @@ Rgb colour_of(Ink ink, const Theme& theme) {
 void stroke(const MarkPainter& painter, const wxGraphicsPath& path, Rgb colour, double width,
             wxPenStyle style = wxPENSTYLE_SOLID) {
     const double pixels = std::max(1.3, width * painter.geometry.cell());
-    const wxGraphicsPenInfo pen(to_colour(colour), pixels, style);
+    const wxGraphicsPenInfo pen = wxGraphicsPenInfo(to_colour(colour), pixels, style)
+                                      .Cap(style == wxPENSTYLE_SOLID ? wxCAP_ROUND : wxCAP_BUTT);
     painter.context.SetPen(painter.context.CreatePen(pen));
     painter.context.StrokePath(path);
 }
@@ -115,7 +116,10 @@ void MarkPainter::draw(const Mark& mark) const {
     } else if (mark.shape == Shape::dot) {
         fill(*this, path, to_colour(colour));
     } else {
-        stroke(*this, path, colour, mark.shape == Shape::ring ? 0.085 : 0.06);
+        // On paper a plain ring would pass for an O.
+        const bool is_ring = mark.shape == Shape::ring;
+        stroke(*this, path, colour, is_ring ? 0.085 : 0.06,
+               is_ring && theme.on_paper ? wxPENSTYLE_DOT : wxPENSTYLE_SOLID);
     }
 }
 

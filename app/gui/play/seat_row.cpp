@@ -83,7 +83,7 @@ void SeatRow::refresh() {
     set_label(*name_, person_name());
     name_->Show(seat().is_human());
     players_->Show(!seat().is_human());
-    GetSizer()->Show(clock_row_, seat().player && seat().player->info.uses_clock);
+    GetSizer()->Show(clock_row_, seat().has_clock());
     refresh_icon();
     refresh_players();
     refresh_clock();
@@ -173,7 +173,7 @@ void SeatRow::refresh_players() {
 
 void SeatRow::refresh_clock() {
     const Table& table = shell_.session.table();
-    const bool has_clock = seat().player && seat().player->info.uses_clock;
+    const bool has_clock = seat().has_clock();
     const bool runs = has_clock && table.thinking_since() && table.game().to_move() == side_;
     if (runs != ticker_.IsRunning()) {
         runs ? static_cast<void>(ticker_.Start(tick_ms)) : ticker_.Stop();

@@ -26,11 +26,13 @@ private:
 WrappedText::WrappedText(wxWindow* parent, const wxString& text, int min_lines)
     : wxStaticText(parent, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE),
       text_(text), min_lines_(min_lines) {
+    SetLabelText(text);
     SetMinSize({FromDIP(40), GetCharHeight() * min_lines});
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         if (event.GetSize().x != wrapped_width_) {
             wrapped_width_ = event.GetSize().x;
-            wrap();
+            // Not now: GTK loses track of its layout if a label changes in the middle of it.
+            CallAfter([this] { wrap(); });
         }
         event.Skip();
     });
@@ -50,7 +52,6 @@ void WrappedText::wrap() {
     const int height = GetCharHeight() * std::max(breaker.lines, min_lines_);
     if (height != GetMinHeight()) {
         SetMinSize({GetMinWidth(), height});
-        // Not now: this may be the middle of a layout.
         CallAfter([this] {
             for (wxWindow* outer = GetParent(); outer != nullptr; outer = outer->GetParent()) {
                 outer->InvalidateBestSize();
