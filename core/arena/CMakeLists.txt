@@ -4,6 +4,7 @@ cinque_add_library(cinque_arena
   folder/match_folder.cpp
   folder/merge.cpp
   folder/terms_file.cpp
+  forfeit_log.cpp
   jobs.cpp
   lineup.cpp
   match.cpp
@@ -23,6 +24,7 @@ cinque_add_library(cinque_arena
   setup.cpp
   statistics/elo.cpp
   statistics/elo_curve.cpp
+  statistics/likelihood.cpp
   statistics/ratings.cpp
   statistics/sprt.cpp
   terms.cpp

@@ -30,6 +30,12 @@ OptionValues all_options_of(const PlayerChoice& player) {
     return options;
 }
 
+// An argument becomes an absolute path once it names a file, as a log does after the first game.
+std::string stable_argument(const std::string& argument, const Path& folder) {
+    const Path base = folder.empty() ? std::filesystem::current_path() : folder;
+    return to_utf8((base / to_path(argument)).lexically_normal().lexically_proximate(base));
+}
+
 } // namespace
 
 Lineup::Lineup(const MatchSetup& setup) : settings_(setup.player_settings) {
@@ -39,21 +45,23 @@ Lineup::Lineup(const MatchSetup& setup) : settings_(setup.player_settings) {
         }
         PlayerChoice& player = players_.emplace_back(pinned(chosen));
         player.info.name = unused_name(to_valid_utf8(player.info.name), entrants_);
-        entrants_.push_back({player.info.name, entrant_spec(chosen), player.info.id,
-                             all_options_of(player), hash_and_watch(player)});
+        // An engine's id depends on whether it came from the catalogue or by its address.
+        const std::string id = player.origin == Origin::engine ? "" : player.info.id;
+        entrants_.push_back({player.info.name, entrant_spec(chosen), id, all_options_of(player),
+                             hash_and_watch(player)});
     }
 }
 
 std::string Lineup::hash_and_watch(const PlayerChoice& player) {
     std::string hash = fingerprint(player.pin->bytes);
     for (const std::string& argument : player.arguments) {
-        const Path file = player.folder / to_path(argument);
-        std::error_code no_file;
-        const bool is_script = std::filesystem::is_regular_file(file, no_file);
+        const bool is_script = !player.script.empty() && to_path(argument) == player.script;
         if (is_script) {
-            scripts_.emplace_back(file, stamp_of(file));
+            scripts_.emplace_back(player.script, stamp_of(player.script));
         }
-        hash = fingerprint(hash.append(is_script ? file_fingerprint(file) : argument));
+        hash +=
+            is_script ? file_fingerprint(player.script) : stable_argument(argument, player.folder);
+        hash = fingerprint(hash);
     }
     return hash;
 }
@@ -76,6 +84,12 @@ void Lineup::check_scripts() const {
 Player& Bench::seat(std::size_t entrant) {
     Place& place = places_[entrant];
     place.log.clear();
+    std::erase(recent_, entrant);
+    recent_.push_back(entrant);
+    if (recent_.size() > most_kept) {
+        places_[recent_.front()].player.reset();
+        recent_.erase(recent_.begin());
+    }
     if (!place.player) {
         place.player = lineup_.make(entrant, place.log.sink());
     }

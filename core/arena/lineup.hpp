@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const std::vector<Entrant>& entrants() const { return entrants_; }
     [[nodiscard]] std::unique_ptr<Player> make(std::size_t entrant, Log log) const;
 
-    // Players' own files are pinned, but not a script that an engine's arguments name. Throws an
+    // Players' own files are pinned, but not an engine's script. Throws an
     // Error if one has changed, since a restart would bring another build into the match.
     void check_scripts() const;
 
@@ -37,8 +37,11 @@ private:
 };
 
 // One job's players. Each is made when it is first needed, and then serves game after game.
+// Only the last few are kept, since each may be a process with large tables.
 class Bench {
 public:
+    static constexpr std::size_t most_kept = 4;
+
     explicit Bench(const Lineup& lineup) : lineup_(lineup), places_(lineup.entrants().size()) {}
 
     Player& seat(std::size_t entrant);
@@ -53,6 +56,7 @@ private:
 
     const Lineup& lineup_;
     std::vector<Place> places_;
+    std::vector<std::size_t> recent_; // The entrants that are kept, the last seated last.
 };
 
 } // namespace cinque

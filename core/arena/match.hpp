@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/arena/folder/match_folder.hpp"
+#include "core/arena/forfeit_log.hpp"
 #include "core/arena/lineup.hpp"
 #include "core/arena/match_control.hpp"
 #include "core/arena/openings/book.hpp"
@@ -10,6 +11,8 @@
 #include "core/arena/setup.hpp"
 #include "core/system/sleep_watch.hpp"
 
+#include <array>
+#include <atomic>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -20,7 +23,8 @@ namespace cinque {
 struct ForfeitNotice {
     std::int64_t game = 0;
     Message reason;
-    std::string command; // Asks the player for the same move again.
+    std::string command;     // Asks the player for the same move again.
+    std::optional<Path> log; // Has both, and the player's log.
 };
 
 // Each may be empty. They are called on the jobs' threads, and must not call the Match.
@@ -50,6 +54,9 @@ private:
     std::optional<ScheduledGame> take_game();
     // Nothing if it was cut short.
     std::optional<PlayedGame> attempt(const ScheduledGame& scheduled, Bench& bench, bool shown);
+    void note_movers(const ScheduledGame& scheduled, std::size_t opening_length, std::size_t moves);
+    // Throws an Error for a fault that says nothing of the player's strength.
+    void check_blame(const Fault& fault, std::size_t entrant) const;
     void announce(const ScheduledGame& scheduled, const Forfeit& forfeit, Bench& bench);
     void keep(const PlayedGame& game);
 
@@ -61,6 +68,8 @@ private:
     Schedule schedule_;
     MatchControl control_;
     SleepWatch sleep_watch_;
+    ForfeitLog forfeit_log_;
+    std::array<std::atomic<bool>, max_entrants> has_moved_{};
 
     mutable std::mutex mutex_; // For the next two.
     Scoreboard scoreboard_;

@@ -7,32 +7,44 @@
 
 namespace cinque {
 
-MatchSession::MatchSession(MatchSetup setup) : setup_(std::move(setup)) {
-    for (PlayerChoice& player : setup_.players) {
-        player = pinned(std::move(player));
-    }
-    start();
+MatchSession::MatchSession(MatchSetup setup) : folder_(setup.folder.value()) {
+    start(std::move(setup));
 }
 
-void MatchSession::start() {
+MatchSession::MatchSession(Path folder, Catalogue catalogue)
+    : folder_(std::move(folder)), catalogue_(std::move(catalogue)),
+      history_(std::make_shared<History>()) {
+    status_.results = read_match_results(folder_, recorder(history_));
+    status_.phase = status_.results.is_complete() ? MatchPhase::complete : MatchPhase::stopped;
+}
+
+Scoreboard::Listener MatchSession::recorder(std::shared_ptr<History> history) {
+    return
+        [this, history = std::move(history)](const PlayedGame& game, const MatchResults& results) {
+            const std::lock_guard lock(mutex_);
+            history->games.push_back(
+                {game.number, static_cast<std::uint16_t>(game.moves.size()), game.result,
+                 game.forfeit ? std::optional(game.forfeit->kind) : std::nullopt});
+            history->curves.resize(results.pairings.size());
+            for (std::size_t pairing = 0; pairing < results.pairings.size(); ++pairing) {
+                history->curves[pairing].note(results.pairings[pairing].pairs);
+            }
+        };
+}
+
+void MatchSession::start(MatchSetup setup) {
+    for (PlayerChoice& player : setup.players) {
+        player = pinned(std::move(player));
+    }
     // The folder's games are counted again, and if that fails the old history is still good.
     const auto history = std::make_shared<History>();
-    MatchListener listener;
-    listener.counted = [this, history](const PlayedGame& game, const MatchResults& results) {
-        const std::lock_guard lock(mutex_);
-        history->games.push_back({game.number, static_cast<std::uint16_t>(game.moves.size()),
-                                  game.result,
-                                  game.forfeit ? std::optional(game.forfeit->kind) : std::nullopt});
-        history->curves.resize(results.pairings.size());
-        for (std::size_t pairing = 0; pairing < results.pairings.size(); ++pairing) {
-            history->curves[pairing].note(results.pairings[pairing].pairs);
-        }
-    };
+    MatchListener listener{.counted = recorder(history)};
     listener.moved = [this](const ScheduledGame& scheduled, const Game& game) {
         const std::lock_guard lock(mutex_);
         live_ = {scheduled, game};
     };
-    match_ = std::make_unique<Match>(setup_, std::move(listener));
+    match_ = std::make_unique<Match>(setup, std::move(listener));
+    setup_ = std::move(setup);
     history_ = history;
     status_.failure = {};
     restart_pace();
@@ -67,10 +79,14 @@ void MatchSession::resume() {
         status();
     }
     try {
-        start();
+        start(setup_ ? *setup_ : setup_from_folder(folder_, catalogue_));
     } catch (const Error& error) {
         status_.failure = error.reason();
     }
+}
+
+std::vector<std::string> MatchSession::arguments() const {
+    return setup_ ? match_arguments(*setup_) : match_arguments(status_.results.terms, folder_);
 }
 
 MatchStatus MatchSession::status() {
@@ -120,14 +136,14 @@ std::optional<GameSummary> MatchSession::summary(std::size_t index) const {
 }
 
 Record MatchSession::record(std::int64_t number) const {
-    const MatchTerms terms = read_match_terms(*setup_.folder);
-    JournalReader reader = read_match_games(*setup_.folder, terms);
+    const MatchTerms terms = read_match_terms(folder_);
+    JournalReader reader = read_match_games(folder_, terms);
     while (const std::optional<PlayedGame> game = reader.next()) {
         if (game->number == number) {
             return record_of(*game, terms, Schedule(terms));
         }
     }
-    throw Error(message("{0} no longer has game {1}.", to_utf8(*setup_.folder), number));
+    throw Error(message("{0} no longer has game {1}.", to_utf8(folder_), number));
 }
 
 } // namespace cinque

@@ -11,6 +11,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace cinque {
@@ -41,6 +42,8 @@ class MatchSession {
 public:
     // Starts to play. The setup needs a folder. Throws what Match's constructor throws.
     explicit MatchSession(MatchSetup setup);
+    // Shows the match in `folder`, and needs neither its players nor its book until resume().
+    MatchSession(Path folder, Catalogue catalogue);
     MatchSession(const MatchSession&) = delete;
     MatchSession& operator=(const MatchSession&) = delete;
     ~MatchSession() { stop(); }
@@ -51,7 +54,9 @@ public:
     // After either, with the players' files as they were at the first start.
     void resume();
 
-    [[nodiscard]] const MatchSetup& setup() const { return setup_; }
+    [[nodiscard]] const Path& folder() const { return folder_; }
+    // Of the command that plays the same match.
+    [[nodiscard]] std::vector<std::string> arguments() const;
     MatchStatus status();
     [[nodiscard]] std::optional<LiveGame> live_game() const;
     [[nodiscard]] std::vector<EloPoint> curve(std::size_t pairing) const;
@@ -66,10 +71,13 @@ private:
         std::vector<EloCurve> curves;
     };
 
-    void start();
+    Scoreboard::Listener recorder(std::shared_ptr<History> history);
+    void start(MatchSetup setup);
     void restart_pace();
 
-    MatchSetup setup_;
+    Path folder_;
+    Catalogue catalogue_;
+    std::optional<MatchSetup> setup_; // Once it has played.
     MatchStatus status_;
     std::chrono::steady_clock::time_point pace_start_;
     std::int64_t games_before_pace_ = 0;

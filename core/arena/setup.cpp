@@ -28,6 +28,12 @@ std::string sprt_argument(const Sprt& test) {
     return text;
 }
 
+MatchSetup setup_without_players(const MatchTerms& terms, const Path& folder) {
+    return {.plan = terms.plan,
+            .player_settings = {.time_margin = terms.time_margin},
+            .folder = folder};
+}
+
 } // namespace
 
 Limits limits_or_default(Limits limits, std::span<const PlayerChoice> players) {
@@ -40,17 +46,19 @@ Limits limits_or_default(Limits limits, std::span<const PlayerChoice> players) {
     return limits;
 }
 
+Milliseconds hang_limit_for(std::int64_t nodes) {
+    constexpr std::int64_t most_nodes = 1'000'000'000;
+    return std::chrono::minutes(5) + Milliseconds(std::min(nodes, most_nodes));
+}
+
 std::string entrant_spec(const PlayerChoice& player) {
-    // An engine's name may come from its entry in the catalogue, which its address leaves out.
-    const bool is_named =
-        player.origin == Origin::engine || player.spec.find("name=") != std::string::npos;
-    return full_spec(player) + (is_named ? format_assignments({{"name", player.info.name}}) : "");
+    // The name may come from the catalogue or from saved options, which the address leaves out.
+    return full_spec(player) + format_assignments({{"name", player.info.name}});
 }
 
 MatchSetup setup_from_folder(const Path& folder, const Catalogue& catalogue) {
     const MatchTerms terms = read_match_terms(folder);
-    MatchSetup setup{.plan = terms.plan, .folder = folder};
-    setup.player_settings.time_margin = terms.time_margin;
+    MatchSetup setup = setup_without_players(terms, folder);
     for (const Entrant& entrant : terms.entrants) {
         setup.players.push_back(catalogue.resolve(entrant.spec));
     }
@@ -94,6 +102,15 @@ std::vector<std::string> match_arguments(const MatchSetup& setup) {
     }
     add_if(setup.jobs != 1, "--jobs", std::to_string(setup.jobs));
     add_if(setup.folder.has_value(), "--out", to_utf8(setup.folder.value_or(Path())));
+    return arguments;
+}
+
+std::vector<std::string> match_arguments(const MatchTerms& terms, const Path& folder) {
+    std::vector<std::string> arguments = match_arguments(setup_without_players(terms, folder));
+    auto last = arguments.begin();
+    for (const Entrant& entrant : terms.entrants) {
+        last = arguments.insert(last + 1, entrant.spec);
+    }
     return arguments;
 }
 

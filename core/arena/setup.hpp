@@ -25,6 +25,9 @@ struct MatchSetup {
 // would use it all, and otherwise one that only catches a hang.
 Limits limits_or_default(Limits limits, std::span<const PlayerChoice> players);
 
+// When a move that has only a limit of nodes counts as a hang: far later than any search ends.
+Milliseconds hang_limit_for(std::int64_t nodes);
+
 // A PLAYER text that gives this player again, under its name, in any folder.
 std::string entrant_spec(const PlayerChoice& player);
 
@@ -33,5 +36,6 @@ MatchSetup setup_from_folder(const Path& folder, const Catalogue& catalogue);
 
 // What follows `cinque-cli` on the command line.
 std::vector<std::string> match_arguments(const MatchSetup& setup);
+std::vector<std::string> match_arguments(const MatchTerms& terms, const Path& folder);
 
 } // namespace cinque

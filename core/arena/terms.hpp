@@ -51,7 +51,7 @@ struct MatchPlan {
 struct Entrant {
     std::string name; // No two in a match are equal.
     std::string spec; // The PLAYER text, which may differ from one computer to the next.
-    std::string id;
+    std::string id;   // Empty for an engine.
     OptionValues options;
     std::string file_hash;
 };

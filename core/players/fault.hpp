@@ -29,6 +29,7 @@ struct Fault {
     FaultKind kind = FaultKind::error;
     Message reason;                         // A whole sentence that names the player.
     std::optional<std::string> own_words{}; // What a plugin said of its failure.
+    bool is_hosts = false; // This computer could not run the player, which is not to blame.
 };
 
 inline Message failure_of(const std::string& name, const std::string& own_words) {

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 namespace cinque {
 
@@ -22,6 +23,8 @@ struct PlayerSettings {
     Milliseconds start_limit{60'000}; // For a child to start, off the clock.
     // Some engines lose a command that comes right after their move. Off the clock too.
     Milliseconds gap{30};
+    // For a child's move that has no time of its own. The player is not told of it.
+    std::optional<Milliseconds> hang_limit{};
 };
 
 bool runs_in_child(const PlayerChoice& choice, Hosting hosting);

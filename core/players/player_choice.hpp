@@ -32,6 +32,7 @@ struct PlayerChoice {
     Path folder;                           // Where an engine starts.
     std::string address;                   // The PLAYER text without options, good in any folder.
     std::shared_ptr<const PinnedFile> pin; // Set by pinned().
+    Path script{}; // The one of an engine's arguments that holds its code, if any.
 };
 
 // A PLAYER text with every option written out, so that it depends on no saved setting.

@@ -55,7 +55,8 @@ std::optional<Fault> ProcessPlayer::prepare(const Request& request, const Watch&
 }
 
 Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
-    const std::optional<Milliseconds> allowed = time_allowed(request.limits);
+    const std::optional<Milliseconds> own_time = time_allowed(request.limits);
+    const std::optional<Milliseconds> allowed = own_time ? own_time : settings_.hang_limit;
     const Clock::time_point asked = Clock::now();
     child_->send(briefing_->request_lines(request, watch.report != nullptr));
     noise_ = {};
@@ -77,7 +78,7 @@ Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
             return give_up(FaultKind::error, message("{0} was interrupted.", name()));
         }
         const Milliseconds taken = time_since(asked) - settings_.time_margin;
-        if (noise_.lines > 0 && taken > allowed.value_or(protocol::untimed_move)) {
+        if (noise_.lines > 0 && taken > own_time.value_or(protocol::untimed_move)) {
             return not_a_move(noise_.last);
         }
         if (allowed && taken > *allowed) {
@@ -99,7 +100,8 @@ std::optional<Fault> ProcessPlayer::launch(const Position& position, const Watch
                                    : hosting_command(choice_, file_->path()),
                        settings_.log);
     } catch (const Error& error) {
-        return give_up(FaultKind::start, error.reason());
+        drop_child();
+        return Fault{.kind = FaultKind::start, .reason = error.reason(), .is_hosts = true};
     }
     was_told_to_stop_ = false;
     if (!is_engine()) {

@@ -29,10 +29,6 @@ void AppendFile::sync() {
     check(file_.sync());
 }
 
-void AppendFile::truncate(std::uint64_t size) {
-    check(file_.truncate(size));
-}
-
 void AppendFile::check(std::error_code error) const {
     if (error) {
         throw Error(message("Cannot save {0}: {1}.", to_utf8(path_), error.message()));

@@ -25,9 +25,6 @@ public:
     // Afterwards what was appended survives a power cut too. This takes milliseconds.
     void sync();
 
-    // Drops all but the first `size` bytes.
-    void truncate(std::uint64_t size);
-
 private:
     void check(std::error_code error) const;
 

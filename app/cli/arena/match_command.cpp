@@ -67,11 +67,16 @@ Progress progress_of(const MatchResults& results) {
 auto forfeit_printer(ProgressLine& line) {
     return [&line, printed = 0](const ForfeitNotice& notice) mutable {
         constexpr int most_printed = 10;
-        if (printed < most_printed) {
+        if (printed == 0 && notice.log) {
+            line.say(render(message("The forfeits and the players' logs are kept in {0}.",
+                                    to_utf8(*notice.log))));
+        }
+        if (printed < most_printed || !notice.log) {
             line.say(render(message("Game {0} is forfeited. {1}\n  To repeat it: {2}", notice.game,
                                     notice.reason, notice.command)));
         } else if (printed == most_printed) {
-            line.say(render(message("Further forfeits are counted, but not shown.")));
+            line.say(render(message("Further forfeits are counted, but shown only in {0}.",
+                                    to_utf8(*notice.log))));
         }
         ++printed;
     };

@@ -52,7 +52,7 @@ void open_match(const MatchHost& host, const Catalogue& catalogue) {
     }
     try {
         const Path folder = path_from_wx(dialog.GetPath());
-        show_match(host, std::make_unique<MatchSession>(setup_from_folder(folder, catalogue)));
+        show_match(host, std::make_unique<MatchSession>(folder, catalogue.impatient()));
     } catch (const Error& error) {
         wxMessageBox(tr(error.reason()), tr("Open Match"), wxOK | wxICON_WARNING, host.parent);
     }

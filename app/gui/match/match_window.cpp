@@ -182,8 +182,7 @@ wxWindow* MatchWindow::games_page(wxWindow* book) {
 
 wxWindow* MatchWindow::command_page(wxWindow* book) {
     auto* page = new wxPanel(book);
-    const wxString line =
-        to_wx("cinque-cli " + join_command_line(match_arguments(session_->setup())));
+    const wxString line = to_wx("cinque-cli " + join_command_line(session_->arguments()));
     auto* text = new wxTextCtrl(page, wxID_ANY, line, wxDefaultPosition, wxDefaultSize,
                                 wxTE_MULTILINE | wxTE_READONLY);
     text->SetFont(wxFontInfo(GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE));
@@ -241,6 +240,12 @@ void MatchWindow::show_results() {
     findings_->set_text(text);
     plot_->show(session_->curve(static_cast<std::size_t>(pairing_->GetSelection())));
     games_->show_games(results.games());
+    const auto has_forfeited = [](const Standing& player) { return player.forfeits() > 0; };
+    if (!has_named_log_ && std::ranges::any_of(results.standings, has_forfeited)) {
+        has_named_log_ = true;
+        notices_->post({tr("The forfeits and the players' logs are kept in {0}.",
+                           to_utf8(forfeit_log_of(session_->folder())))});
+    }
 }
 
 void MatchWindow::show_phase() {
@@ -268,7 +273,7 @@ void MatchWindow::open_selected_game() {
 
 void MatchWindow::export_results() {
     try {
-        if (const std::optional<Path> file = ask_and_export(this, *session_->setup().folder)) {
+        if (const std::optional<Path> file = ask_and_export(this, session_->folder())) {
             notices_->post({tr("Saved {0}.", to_utf8(*file)), {}, "export"});
         }
     } catch (const Error& error) {

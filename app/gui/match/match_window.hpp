@@ -44,6 +44,7 @@ private:
     std::unique_ptr<MatchSession> session_;
     MatchStatus status_;
     wxTimer timer_;
+    bool has_named_log_ = false;
 
     NoticeBar* notices_ = nullptr;
     WrappedText* caption_ = nullptr;

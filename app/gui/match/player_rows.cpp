@@ -52,13 +52,14 @@ void PlayerRows::add_row() {
 }
 
 std::vector<PlayerChoice> PlayerRows::players() const {
+    const Catalogue catalogue = catalogue_.impatient();
     std::vector<PlayerChoice> players;
     for (const Row& row : rows_) {
         const std::string typed(trim(from_wx(row.player->GetValue())));
         if (typed.empty()) {
             throw Error(message("Choose player {0}.", players.size() + 1));
         }
-        players.push_back(catalogue_.resolve(typed));
+        players.push_back(catalogue.resolve(typed));
     }
     return players;
 }

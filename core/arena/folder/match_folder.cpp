@@ -108,6 +108,10 @@ void write_first_games(const Path& folder, const MatchTerms& terms, std::int64_t
 
 } // namespace
 
+Path forfeit_log_of(const Path& folder) {
+    return folder / forfeits_name;
+}
+
 MatchTerms read_match_terms(const Path& folder) {
     if (!folder_has(folder, terms_name)) {
         throw Error(
@@ -120,9 +124,9 @@ JournalReader read_match_games(const Path& folder, const MatchTerms& terms) {
     return {folder / journal_name, terms.plan.size};
 }
 
-MatchResults read_match_results(const Path& folder) {
+MatchResults read_match_results(const Path& folder, Scoreboard::Listener listener) {
     const MatchTerms terms = read_match_terms(folder);
-    Scoreboard scoreboard(terms);
+    Scoreboard scoreboard(terms, std::move(listener));
     JournalReader reader = read_match_games(folder, terms);
     while (const std::optional<PlayedGame> game = reader.next()) {
         scoreboard.add(*game);
@@ -175,11 +179,6 @@ void MatchFolder::add(const PlayedGame& game) {
     ++sgf_games_;
     in_order_ = in_order_ && game.number > last_number_;
     last_number_ = game.number;
-}
-
-void MatchFolder::log_forfeit(std::string_view details) {
-    const std::lock_guard lock(mutex_);
-    AppendFile(folder_ / forfeits_name).append(details);
 }
 
 void MatchFolder::finish(const MatchResults& results) {

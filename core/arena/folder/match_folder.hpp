@@ -10,14 +10,15 @@
 #include <cstdint>
 #include <mutex>
 #include <optional>
-#include <string_view>
 
 namespace cinque {
+
+Path forfeit_log_of(const Path& folder);
 
 // These only read, and work while the match runs.
 MatchTerms read_match_terms(const Path& folder);
 JournalReader read_match_games(const Path& folder, const MatchTerms& terms);
-MatchResults read_match_results(const Path& folder);
+MatchResults read_match_results(const Path& folder, Scoreboard::Listener listener = {});
 // Empty unless lines of the journal are damaged.
 Message journal_damage(const Path& folder);
 // Replaces `file` with the counted games, in the schedule's order.
@@ -29,9 +30,8 @@ public:
     // is in use or holds anything but this match.
     MatchFolder(Path folder, MatchTerms terms, Scoreboard& scoreboard);
 
-    // These three may be called from any thread.
+    // These two may be called from any thread.
     void add(const PlayedGame& game);
-    void log_forfeit(std::string_view details);
     // Makes the games so far survive a power cut.
     void sync() { journal_.sync(); }
 

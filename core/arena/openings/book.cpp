@@ -1,6 +1,7 @@
 #include "core/arena/openings/book.hpp"
 
 #include "core/game/notation.hpp"
+#include "core/records/encoding.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
@@ -67,15 +68,10 @@ Opening parse_opening(std::string line, int size, Rule rule) {
     return opening;
 }
 
-// Every line, without its comment. Any system's line ends will do.
+// Every line, without its comment.
 std::vector<std::string_view> book_lines(std::string_view text) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
-    std::vector<std::string_view> lines = split(text, line_end);
+    std::vector<std::string_view> lines = split(text, '\n');
     for (std::string_view& line : lines) {
-        if (line.starts_with(byte_order_mark)) {
-            line.remove_prefix(byte_order_mark.size());
-        }
         // A spreadsheet's "#N/A" is no comment, and must not swallow an opening.
         line = trim(line);
         line = line == "#" ? "" : trim(line.substr(0, line.find("# ")));
@@ -88,7 +84,8 @@ std::vector<std::string_view> book_lines(std::string_view text) {
 Book parse_book(std::string_view text, const std::string& source, int size, Rule rule) {
     Book book;
     int number = 0;
-    for (const std::string_view line : book_lines(text)) {
+    std::string converted;
+    for (const std::string_view line : book_lines(plain_text(text, converted))) {
         ++number;
         try {
             if (Opening opening = parse_opening(std::string(line), size, rule); !opening.empty()) {
@@ -117,7 +114,7 @@ std::string format_offsets(const Opening& opening, int size) {
     return join(pairs, ", ");
 }
 
-Book default_book(int size, Rule /*rule*/, std::uint64_t seed) {
+Book default_book(int size, std::uint64_t seed) {
     // One book serves both rules: they differ in lines of six, which come long after the opening.
     Book book;
     for (const std::string_view line : book_lines(embedded::default_openings())) {
@@ -133,9 +130,9 @@ Book default_book(int size, Rule /*rule*/, std::uint64_t seed) {
     return book;
 }
 
-Opening fair_opening(int size, Rule rule, std::uint64_t seed) {
+Opening fair_opening(int size, Rule /*rule*/, std::uint64_t seed) {
     const auto symmetry = static_cast<unsigned>(scramble(seed) % symmetry_count);
-    return transformed(default_book(size, rule, seed).at(0), symmetry, size);
+    return transformed(default_book(size, seed).at(0), symmetry, size);
 }
 
 Opening transformed(Opening opening, unsigned symmetry, int size) {

@@ -26,7 +26,7 @@ std::string format_offsets(const Opening& opening, int size);
 
 // Those of Cinque's balanced openings that fit the board, in an order that depends on the seed.
 // Some fit every board.
-Book default_book(int size, Rule rule, std::uint64_t seed);
+Book default_book(int size, std::uint64_t seed);
 
 // One of them, turned or mirrored at random.
 Opening fair_opening(int size, Rule rule, std::uint64_t seed);

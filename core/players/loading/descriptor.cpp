@@ -52,13 +52,15 @@ void require_ids(const std::vector<Item>& items) {
 
 OptionInfo read_option(const cinque_option* raw) {
     require_size(raw->struct_size, offsetof(cinque_option, choices), "cinque_option");
-    OptionInfo option{.type = static_cast<OptionType>(raw->type),
+    // Every value is passed as text, so the plugin can check one of a later release's type itself.
+    const auto type = std::min<std::uint32_t>(raw->type, CINQUE_OPTION_TEXT);
+    OptionInfo option{.type = static_cast<OptionType>(type),
                       .id = declared_text(raw->id),
                       .description = declared_text(raw->description),
                       .minimum = raw->minimum,
                       .maximum = raw->maximum,
                       .choices = read_list(raw->choices, declared_text)};
-    if (raw->type < CINQUE_OPTION_SWITCH || raw->type > CINQUE_OPTION_TEXT) {
+    if (raw->type < CINQUE_OPTION_SWITCH) {
         throw Error(message("The option {0} has the unknown type {1}.", option.id, raw->type));
     }
     if (option.id == "name") {
@@ -86,10 +88,10 @@ PlayerInfo read_player(const cinque_player* raw) {
     if (player.name.empty()) {
         player.name = player.id;
     }
-    if (player.sizes == 0) {
+    if (raw->sizes < CINQUE_SIZE(min_board_size)) {
         throw Error(message("{0} plays no size. Use CINQUE_SIZE(15), say.", player.name));
     }
-    if (player.rules == 0) {
+    if (raw->rules == 0) {
         throw Error(message("{0} plays no rule. Use CINQUE_FREESTYLE, say.", player.name));
     }
     require_ids(player.options);
@@ -110,6 +112,11 @@ PluginDescription read_descriptor(const cinque_plugin& raw) {
         throw Error(message("It has no players."));
     }
     require_ids(description.players);
+    std::erase_if(description.players,
+                  [](const PlayerInfo& player) { return player.sizes == 0 || player.rules == 0; });
+    if (description.players.empty()) {
+        throw Error(message("Its players play only sizes or rules that this version lacks."));
+    }
     return description;
 }
 

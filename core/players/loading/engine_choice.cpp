@@ -8,6 +8,9 @@
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace cinque {
 namespace {
 
@@ -45,6 +48,14 @@ PlayerChoice engine_in_file(const Path& file) {
     return engine_of(file, file, to_utf8(file));
 }
 
+// As opposed to a log or to settings, which an engine may write while it plays.
+bool holds_code(const Path& file) {
+    constexpr std::array suffixes{".py", ".pyz", ".js", ".mjs", ".ts", ".jar", ".rb",
+                                  ".pl", ".lua", ".jl", ".php", ".sh", ".ps1", ".bat"};
+    const std::string suffix = to_lower(to_utf8(file.extension()));
+    return std::ranges::find(suffixes, suffix) != suffixes.end() || is_recognisable_engine(file);
+}
+
 std::optional<PlayerChoice> engine_in_command(std::vector<std::string> words) {
     // A mistyped player's name must not run whatever program has that name.
     if (words.empty() || (words.size() == 1 && !is_named_as_engine(to_path(words.front())) &&
@@ -57,19 +68,23 @@ std::optional<PlayerChoice> engine_in_command(std::vector<std::string> words) {
     }
     const Path program = absolute_file(*found);
     words.front() = to_utf8(program);
-    std::optional<Path> own_file =
-        is_named_as_engine(program) ? std::optional(program) : std::nullopt;
+    std::optional<Path> script;
     for (std::string& word : std::span(words).subspan(1)) {
         // The engine starts in another folder, where a relative path would be wrong.
         std::error_code missing;
         if (word.find_first_of("./\\") != std::string::npos &&
             std::filesystem::is_regular_file(to_path(word), missing)) {
             word = to_utf8(absolute_file(to_path(word)));
-            own_file = own_file.value_or(to_path(word));
+            const bool follows_interpreter = &word == &words[1] && !is_named_as_engine(program);
+            if (!script && (follows_interpreter || holds_code(to_path(word)))) {
+                script = to_path(word);
+            }
         }
     }
+    const std::optional<Path> own_file = is_named_as_engine(program) ? program : script;
     PlayerChoice engine = engine_of(program, own_file.value_or(program), join_command_line(words));
     engine.arguments.assign(words.begin() + 1, words.end());
+    engine.script = script.value_or(Path());
     if (!own_file && is_same_file(find_program(program.filename()).value_or(""), program)) {
         engine.folder.clear(); // As for "python3 -m engine", which looks in the current folder.
     }

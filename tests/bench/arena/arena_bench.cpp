@@ -74,7 +74,7 @@ void compare_speeds(benchmark::State& state, const std::map<std::string, Command
 void match_speed(benchmark::State& state) {
     const test::TemporaryFolder folder;
     std::string book;
-    for (const Opening& opening : default_book(default_board_size, Rule::freestyle, 0)) {
+    for (const Opening& opening : default_book(default_board_size, 0)) {
         book += format_offsets(opening, default_board_size) + '\n';
     }
     write_file(folder / "book.txt", book);

@@ -1,3 +1,4 @@
+#include "core/system/folders.hpp"
 #include "core/system/process/command_line.hpp"
 #include "tests/fixtures/fixtures.hpp"
 #include "tests/support/run_program.hpp"
@@ -70,6 +71,25 @@ TEST_F(Forfeits, AnEngineThatRefusesTheBoardStopsTheMatch) {
     const test::ProgramRun match = match_of(test::fixture_engine("only-20"));
     EXPECT_EQ(match.exit_code, 1) << match;
     EXPECT_EQ(text_of("journal.tsv"), "");
+}
+
+TEST_F(Forfeits, AnEngineThatRefusesTheRuleStopsTheMatchWithItsWords) {
+    const test::ProgramRun match = match_of(test::fixture_engine("error"), {"--rule", "standard"});
+    EXPECT_EQ(match.exit_code, 1) << match;
+    EXPECT_THAT(match.errors, HasSubstr("my tables are missing"));
+    EXPECT_EQ(text_of("journal.tsv"), "");
+}
+
+TEST_F(Forfeits, AnEnginesErrorUnderFreestyleIsALoss) {
+    expect_two_by("error", match_of(test::fixture_engine("error")));
+}
+
+TEST_F(Forfeits, AreAllLoggedWithoutAFolderToo) {
+    const test::ProgramRun match = test::run_cli(
+        {"match", test::fixture_engine("illegal"), "easy", "--games", "12", "--gap", "0"});
+    const Path log = std::filesystem::directory_iterator(user_data_folder() / "forfeits")->path();
+    EXPECT_THAT(match.errors, HasSubstr(to_utf8(log)));
+    EXPECT_THAT(read_file(log, mebibyte), HasSubstr("Game 12: "));
 }
 
 TEST_F(Forfeits, DoNotComeFromContainmentWhichChangesNoGame) {

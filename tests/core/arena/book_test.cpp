@@ -33,7 +33,8 @@ TEST(Book, IsReadAsEditorsAndSpreadsheetsSaveIt) {
     for (const std::string_view text :
          {"h8i9\nh8h9"sv, "\"h8i9\"\n#\n\"0\",\"0\",\"0\",\"-1\""sv,
           "\xEF\xBB\xBFh8i9\r\n\r\nh8h9\r\n"sv, "h8i9\rh8h9\r"sv,
-          "# Mine\nH8 I9 # good\n  h8, h9"sv, "0;0;+1;-1;;\n;;;\n0\t0\t0\t-1"sv}) {
+          "\xFF\xFEh\0008\0i\0009\0\r\0\n\0h\0008\0h\0009\0"sv, "# Mine\nH8 I9 # good\n  h8, h9"sv,
+          "0;0;+1;-1;;\n;;;\n0\t0\t0\t-1"sv}) {
         EXPECT_EQ(book_as_points(text), "h8i9 h8h9 ") << text;
     }
 }
@@ -65,7 +66,7 @@ TEST(Book, ReadsOtherProgramsBooks) {
 
 TEST(DefaultBook, HasPlayableOpeningsForEverySize) {
     for (int size = min_board_size; size <= max_board_size; ++size) {
-        const Book book = default_book(size, Rule::standard, 0);
+        const Book book = default_book(size, 0);
         EXPECT_GE(book.size(), size < 9 ? 50U : 500U);
         EXPECT_EQ(std::set(book.begin(), book.end()).size(), book.size());
         for (const Opening& opening : book) {
@@ -76,8 +77,8 @@ TEST(DefaultBook, HasPlayableOpeningsForEverySize) {
 }
 
 TEST(DefaultBook, DependsOnTheSeedAlone) {
-    EXPECT_EQ(default_book(15, Rule::freestyle, 1), default_book(15, Rule::freestyle, 1));
-    EXPECT_NE(default_book(15, Rule::freestyle, 1), default_book(15, Rule::freestyle, 2));
+    EXPECT_EQ(default_book(15, 1), default_book(15, 1));
+    EXPECT_NE(default_book(15, 1), default_book(15, 2));
     EXPECT_NE(fair_opening(15, Rule::freestyle, 1), fair_opening(15, Rule::freestyle, 2));
 }
 

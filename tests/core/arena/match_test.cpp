@@ -185,6 +185,33 @@ TEST_F(Matches, NameMissingRepeatedUnfinishedAndForeignShards) {
                 HasSubstr("\"seed\" is 9 there, and 0 here"));
 }
 
+TEST_F(Matches, AreShownWithoutTheirBookAndNeedItOnlyToGoOn) {
+    MatchSetup setup = setup_in("half", {1, 2});
+    write_file(root / "book.txt", "h8");
+    setup.plan.openings = to_utf8(std::filesystem::proximate(root / "book.txt"));
+    play(setup);
+    EXPECT_TRUE(to_path(read_match_terms(root / "half").plan.openings).is_absolute());
+    merge_shards(std::vector{root / "half"}, root / "whole");
+    std::filesystem::remove(root / "book.txt");
+    EXPECT_EQ(MatchSession(root / "half", catalogue).status().phase, MatchPhase::complete);
+
+    MatchSession session(root / "whole", catalogue);
+    EXPECT_EQ(session.status().results.games(), 6);
+    EXPECT_TRUE(session.summary(5));
+    EXPECT_EQ(session.arguments().at(2), entrant_spec(setup.players[1]));
+    session.resume();
+    EXPECT_EQ(session.status().phase, MatchPhase::stopped);
+    EXPECT_THAT(render(session.status().failure), HasSubstr("book.txt"));
+
+    write_file(root / "book.txt", "h8");
+    session.resume();
+    while (session.status().phase == MatchPhase::playing ||
+           session.status().phase == MatchPhase::stopping) {
+        std::this_thread::sleep_for(Milliseconds(1));
+    }
+    EXPECT_EQ(session.status().results.games(), 12);
+}
+
 TEST_F(Matches, InASessionStopAndResumeWithoutLosingAGame) {
     const auto wait_for = [](MatchSession& session, const auto& condition) {
         while (!condition(session.status())) {

@@ -39,8 +39,8 @@ TEST(Report, GivesTheTableTheIntervalTheColoursAndTheForfeits) {
               "A          8      1       3  70.8%     5-0-1     3-1-2         1\n"
               "B          3      1       8  29.2%     2-1-3     1-0-5         0\n"
               "\n"
-              "A is +154 Elo against B (95% interval: -59 or more).\n"
-              "The likelihood that A is the stronger is 91.9%.\n"
+              "A is +154 Elo against B (95% interval: -93 to +423).\n"
+              "The likelihood that A is the stronger is 88.6%.\n"
               "Wins for Black: 7. Wins for White: 4. Draws: 1.\n"
               "A forfeited 1 game: out of time.\n");
 }
@@ -50,7 +50,7 @@ TEST(Report, IsHonestAboutSweepsDrawsAndTooFewGames) {
                 HasSubstr("B is at least +140 Elo against A."));
     EXPECT_THAT(text_report(results_of("dddd")), HasSubstr("Every game was a draw."));
     EXPECT_THAT(text_report(results_of("b")), HasSubstr("There is no Elo difference"));
-    EXPECT_THAT(text_report(results_of("bwwbbbbb")), HasSubstr("interval: -297 to +297)"));
+    EXPECT_THAT(text_report(results_of("bwwbbbbb")), HasSubstr("interval: -268 to +268)"));
 }
 
 TEST(Report, NeverShowsNanOrInf) {

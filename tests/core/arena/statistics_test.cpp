@@ -43,8 +43,7 @@ TEST(Statistics, AgreeWithIndependentlyComputedValues) {
     };
     for (const Case& known :
          {Case{{5, 20, 40, 25, 10}, 26.106693, -8.457048, 61.195802, 0.930535, 1.061970},
-          Case{{30, 2, 140, 3, 25}, -7.818620, -33.433169, 17.711078, 0.274073, -3.922812},
-          Case{{0, 0, 12, 0, 8}, 147.190714, 65.131041, 248.918976, 0.999870, 1.652473}}) {
+          Case{{30, 2, 140, 3, 25}, -7.818620, -33.433169, 17.711078, 0.274073, -3.922812}}) {
         const EloEstimate estimate = estimate_elo(known.pairs).value();
         EXPECT_NEAR(estimate.elo.value(), known.elo, 1e-5);
         EXPECT_NEAR(estimate.low.value(), known.low, 1e-5);
@@ -52,6 +51,7 @@ TEST(Statistics, AgreeWithIndependentlyComputedValues) {
         EXPECT_NEAR(estimate.superiority, known.superiority, 1e-5);
         EXPECT_NEAR(evaluate_sprt({0, 30}, known.pairs).llr, known.llr, 1e-5);
     }
+    EXPECT_NEAR(evaluate_sprt({0, 30}, {0, 0, 12, 0, 8}).llr, 1.652473, 1e-5);
 }
 
 TEST(Statistics, GiveACleanSweepOnlyALowerBound) {
@@ -82,6 +82,42 @@ TEST(Statistics, TheIntervalCoversTheTrueEloNineteenTimesInTwenty) {
         }
         RecordProperty("covered_of_4000_at_" + std::to_string(std::lround(elo)), covered);
         EXPECT_NEAR(covered, 0.95 * matches, 0.015 * matches) << "at " << elo << " Elo";
+    }
+}
+
+TEST(Statistics, OnePairThatDiffersDoesNotNarrowTheInterval) {
+    EXPECT_LT(estimate_elo({0, 0, 0, 1, 49})->low.value(),
+              estimate_elo({0, 0, 0, 0, 50})->low.value());
+    const EloEstimate splits = estimate_elo({0, 0, 49, 1, 0}).value();
+    EXPECT_LT(splits.low.value(), -20);
+    EXPECT_GT(splits.high.value(), 25);
+    EXPECT_LT(estimate_elo({0, 0, 0, 1, 1})->superiority, 0.975);
+}
+
+// The exact chance that the interval covers the truth, if a `share` of 50 pairs has a rare result.
+double coverage_with(std::size_t usual, std::size_t rare, double share) {
+    constexpr int count = 50;
+    const double elo = elo_for_score(std::lerp(pair_score(usual), pair_score(rare), share)).value();
+    double covered = 0;
+    double chance = std::pow(1 - share, count);
+    for (int seen = 0; seen <= count; ++seen) {
+        PairCounts pairs{};
+        pairs[usual] = count - seen;
+        pairs[rare] = seen;
+        const EloEstimate found = estimate_elo(pairs).value();
+        covered += found.low.value_or(elo) <= elo && elo <= found.high.value_or(elo) ? chance : 0;
+        chance *= share / (1 - share) * (count - seen) / (seen + 1);
+    }
+    return covered;
+}
+
+TEST(Statistics, TheIntervalAlsoCoversLopsidedAndMostlySplitMatches) {
+    using Results = std::pair<std::size_t, std::size_t>;
+    for (const auto& [usual, rare] : {Results{4, 0}, {4, 2}, {4, 3}, {2, 3}, {2, 4}}) {
+        for (const double share : {0.01, 0.03, 0.06, 0.09, 0.12, 0.15, 0.2, 0.3}) {
+            EXPECT_GT(coverage_with(usual, rare, share), 0.92)
+                << usual << ' ' << rare << ' ' << share;
+        }
     }
 }
 

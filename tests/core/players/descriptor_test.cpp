@@ -41,6 +41,20 @@ TEST(Descriptor, MayLeaveOutTextsAndComeFromALaterRelease) {
     EXPECT_EQ(player.options.at(0).default_value, "3");
 }
 
+TEST(Descriptor, TakesALaterOptionTypeAsTextAndSkipsPlayersOfLaterRules) {
+    Declaration declaration;
+    declaration.option.type = 258;
+    cinque_player later = declaration.player;
+    later.id = "renju";
+    later.rules = 64U;
+    declaration.players[1] = &later;
+    const std::vector<PlayerInfo> players = read_descriptor(declaration.plugin).players;
+    ASSERT_EQ(players.size(), 1U);
+    EXPECT_EQ(players[0].id, "ada");
+    EXPECT_EQ(players[0].options.at(0).type, OptionType::text);
+    EXPECT_THAT(objection_to([](Declaration& d) { d.player.rules = 64U; }), HasSubstr("lacks"));
+}
+
 TEST(Descriptor, EachMistakeIsNamed) {
     using D = Declaration;
     EXPECT_THAT(objection_to([](D& d) { d.plugin.struct_size = 8; }), HasSubstr("(cinque_plugin)"));
@@ -52,7 +66,7 @@ TEST(Descriptor, EachMistakeIsNamed) {
     EXPECT_THAT(objection_to([](D& d) { d.player.id = "A,b"; }), HasSubstr("not an id"));
     EXPECT_THAT(objection_to([](D& d) { d.player.sizes = 15; }), HasSubstr("no size"));
     EXPECT_THAT(objection_to([](D& d) { d.player.rules = 0; }), HasSubstr("no rule"));
-    EXPECT_THAT(objection_to([](D& d) { d.option.type = 258; }), HasSubstr("unknown type"));
+    EXPECT_THAT(objection_to([](D& d) { d.option.type = 0; }), HasSubstr("unknown type"));
     EXPECT_THAT(objection_to([](D& d) { d.option.id = "name"; }), HasSubstr("taken"));
     EXPECT_THAT(objection_to([](D& d) { d.option.maximum = 2; }), HasSubstr("from 1 to 2"));
     EXPECT_THAT(objection_to([](D& d) { d.option.type = CINQUE_OPTION_CHOICE; }),

@@ -12,18 +12,9 @@ TEST(AppendFile, KeepsWhatTheFileHeldAndCanBeReadMeanwhile) {
     write_file(folder / "log", "one\n");
     AppendFile file(folder / "log");
     file.append("two\n");
+    file.sync();
     EXPECT_EQ(file.size(), 8U);
     EXPECT_EQ(read_file(folder / "log", mebibyte), "one\ntwo\n");
-}
-
-TEST(AppendFile, GoesOnAtTheNewEndAfterTruncating) {
-    const test::TemporaryFolder folder;
-    AppendFile file(folder / "log");
-    file.append("one\ntw");
-    file.truncate(4);
-    file.append("three\n");
-    file.sync();
-    EXPECT_EQ(read_file(folder / "log", mebibyte), "one\nthree\n");
 }
 
 TEST(AppendFile, NamesAFileThatItCannotOpen) {
