@@ -7,7 +7,9 @@
  *            what cinque_plugin_entry points to, until the library is unloaded.
  * Exceptions never leave a plugin.
  * Growth     happens at the end of a structure. Set struct_size to its sizeof, and read a field of
- *            a later release only if the struct_size that you were given covers it.
+ *            a later release only if the struct_size that you were given covers it. A host takes
+ *            an option of a type that it does not know as text, and passes its value unchecked. It
+ *            ignores sizes and rules that it does not know, and skips a player that has no others.
  * Threads    One instance gets one call at a time, not always from the same thread. Several
  *            instances may be called at once, so they share nothing that changes.
  */
@@ -102,7 +104,7 @@ typedef struct cinque_host {
 
 typedef struct cinque_option_value {
     const char* id;
-    const char* value; /* Already checked against the option's type and range. */
+    const char* value; /* Checked against the type and range, if the host knows the type. */
 } cinque_option_value;
 
 typedef struct cinque_setup {
