@@ -1,7 +1,7 @@
 cinque_add_library(cinque_flags
   flags.cpp
   PUBLIC cinque_game
-  PRIVATE CLI11::CLI11)
+  PRIVATE cinque_system CLI11::CLI11)
 # CLI11 is slow to optimise, and runs once.
 set_source_files_properties(flags.cpp PROPERTIES
   COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>")

@@ -1,6 +1,7 @@
 #include "app/flags/flags.hpp"
 
 #include "core/game/notation.hpp"
+#include "core/system/terminal.hpp"
 #include "core/text/version.hpp"
 
 #include <CLI/CLI.hpp>
@@ -89,6 +90,7 @@ Rule Flags::read_rule(const std::string& typed) {
 }
 
 int run_program(const std::string& program, const std::function<void()>& work) {
+    prepare_terminal();
     try {
         work();
         if (!std::cout.flush()) {

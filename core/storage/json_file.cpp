@@ -77,7 +77,8 @@ Json JsonFile::peek() const {
 void JsonFile::update(const std::function<void(Json&)>& change) const {
     create_folder(path.parent_path());
     const FileLock lock = FileLock::wait_for(Path(path).concat(".lock"));
-    std::optional<Json> content = is_present(path) ? load_versioned(*this) : Json::object();
+    std::optional<Json> content =
+        is_present(path) ? load_versioned(*this) : std::optional(Json::object());
     if (!content) {
         set_aside(path);
         content = Json::object();

@@ -41,6 +41,16 @@ Path installed_plugin_folder() {
     return (program_folder() / CINQUE_PLUGINS_FROM_PROGRAMS).lexically_normal();
 }
 
+Path sdk_prefix() {
+    std::error_code missing;
+    if (std::filesystem::exists(program_folder() / "cmake", missing)) {
+        return program_folder();
+    }
+    const Path above = program_folder().parent_path();
+    const bool is_bundle = program_folder().filename() == "MacOS";
+    return is_bundle ? above / "Resources" : above;
+}
+
 Path user_config_folder() {
     return user_folder("XDG_CONFIG_HOME", ".config");
 }

@@ -51,8 +51,6 @@ protected:
     std::unique_ptr<Player> player = builtin(GetParam());
 };
 
-} // namespace
-
 INSTANTIATE_TEST_SUITE_P(Players, EachBuiltin, testing::Values("easy", "medium", "hard"),
                          [](const auto& each) { return std::string(each.param); });
 
@@ -149,4 +147,5 @@ TEST(Hard, GivesUpItsSearchWhenToldToMoveNow) {
     EXPECT_EQ(wins_reported, 1);
 }
 
+} // namespace
 } // namespace cinque::test

@@ -53,14 +53,6 @@ std::string id_for_project(const Path& folder) {
     return std::ranges::find(taken, id) == taken.end() ? id : id + "-ai";
 }
 
-// Where find_package(Cinque) succeeds: beside a program that was built here, or above an installed
-// one.
-Path sdk_prefix() {
-    std::error_code missing;
-    const bool is_beside = std::filesystem::exists(program_folder() / "cmake", missing);
-    return is_beside ? program_folder() : program_folder().parent_path();
-}
-
 void replace_all(std::string& text, const std::string& from, const std::string& to) {
     for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
         text.replace(at, from.size(), to);

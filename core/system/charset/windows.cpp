@@ -10,7 +10,12 @@
 namespace cinque {
 
 Decoder make_decoder(const Charset& charset) {
-    return [page = charset.code_page](std::string_view bytes) -> std::optional<std::string> {
+    // Wine lacks GB 18030, of which GBK is the part in common use.
+    constexpr UINT gb18030 = 54936;
+    constexpr UINT gbk = 936;
+    const bool use_gbk = charset.code_page == gb18030 && !IsValidCodePage(gb18030);
+    return [page = use_gbk ? gbk : charset.code_page](
+               std::string_view bytes) -> std::optional<std::string> {
         if (bytes.empty()) {
             return std::string();
         }

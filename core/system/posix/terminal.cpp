@@ -5,6 +5,8 @@
 
 namespace cinque {
 
+void prepare_terminal() {}
+
 std::optional<int> error_terminal_width() {
     if (::isatty(STDERR_FILENO) == 0) {
         return std::nullopt;

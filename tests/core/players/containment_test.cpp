@@ -150,6 +150,12 @@ std::string children_of_this_process() {
     return children;
 }
 
+#ifdef _WIN32
+constexpr int one_game_in = 10; // Wine is too slow to start a thousand processes.
+#else
+constexpr int one_game_in = 1;
+#endif
+
 // Under AddressSanitizer this shows that no memory is lost either.
 TEST(FaultyGames, AThousandLeakNoProcessDescriptorOrFile) {
     struct Culprit {
@@ -179,13 +185,13 @@ TEST(FaultyGames, AThousandLeakNoProcessDescriptorOrFile) {
         const bool hangs = culprit.kind == FaultKind::time;
         const Seated seat(culprit.spec,
                           hangs ? PlayerSettings{.time_margin = {}} : patient_settings());
-        for (int count = 0; count < culprit.games; ++count, ++games) {
+        for (int count = 0; count < culprit.games / one_game_in; ++count, ++games) {
             seat.player->new_game();
             ASSERT_THAT(seat.answer("h8 a1 i9", {.move_time = Milliseconds(0)}),
                         StartsWith(std::string(fault_id(culprit.kind))));
         }
     }
-    EXPECT_EQ(games, 1000);
+    EXPECT_EQ(games, 1000 / one_game_in);
     EXPECT_EQ(children_of_this_process(), "");
     EXPECT_EQ(entries_in("/proc/self/fd"), descriptors);
     EXPECT_EQ(entries_in(folder.path()), 1);
