@@ -93,8 +93,14 @@ MainWindow::MainWindow(const Launch& launch)
     shell.stage.board().SetFocus();
     restore_size();
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) { on_close(); });
-    if (launch.file) {
-        open_file(*launch.file);
+    if (launch.file && launch.game) {
+        const GameOrder& order = *launch.game;
+        const Board& board = shell.session.table().game().board();
+        parts_->files.open_file(*launch.file, {board.size(), !order.size, board.rule()},
+                                order.black || order.white ? shell.session.table().seats()
+                                                           : Seats());
+    } else if (launch.file) {
+        CallAfter([this, file = *launch.file] { open_file(file); });
     }
 }
 

@@ -64,6 +64,7 @@ public:
     void undo();
     void redo();
     void go_to(std::size_t cursor);
+    void forget_redo_moves() { moves_.resize(cursor_); }
 
     friend bool operator==(const Game&, const Game&) = default;
 

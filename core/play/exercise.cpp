@@ -29,6 +29,10 @@ Exercise::Exercise(Executor& executor, PlayerFactory factory, const PlayerChoice
         }
         if (event == TableEvent::undone || event == TableEvent::started) {
             verdict_.reset();
+            solved_ = false;
+            if (!shows_solution_) {
+                table_.forget_redo_moves(); // Redo would get round the judge.
+            }
         }
         changed_();
     });
@@ -44,7 +48,7 @@ void Exercise::start(Game game, const TurningPoint& point, Milliseconds reply_pa
 }
 
 void Exercise::restart() {
-    solved_ = shows_solution_ = false;
+    shows_solution_ = false;
     Seats seats{{computer_}, {computer_}};
     (start_.to_move() == Stone::black ? seats.black : seats.white) = {};
     table_.limit_play(Table::every_cursor);

@@ -1,5 +1,7 @@
 #include "core/play/roster.hpp"
 
+#include "core/text/error.hpp"
+
 #include <utility>
 
 namespace cinque {
@@ -11,12 +13,16 @@ PlayerChoice Roster::resolve(const std::string& spec) {
     if (const PlayerChoice* listed = catalogue_.find(spec)) {
         return *listed;
     }
-    if (!resolved_.contains(spec)) {
+    if (!resolved_.contains(spec) && !missing_.contains(spec)) {
         // The window waits for this, so a plugin that hangs gets little time.
         constexpr Milliseconds short_limit{5000};
-        resolved_.emplace(spec, resolve_player(spec, {.limit = short_limit}));
+        try {
+            resolved_.emplace(spec, resolve_player(spec, {.limit = short_limit}));
+        } catch (const Error& error) {
+            missing_.emplace(spec, error.reason());
+        }
     }
-    return resolved_.at(spec);
+    return missing_.contains(spec) ? throw Error(missing_.at(spec)) : resolved_.at(spec);
 }
 
 PlayerFactory Roster::factory() const {
@@ -38,7 +44,12 @@ void Roster::complete(std::function<void()> done) {
 void Roster::replace(Catalogue catalogue) {
     scanning_.cancel();
     catalogue_ = std::move(catalogue);
+    forget();
+}
+
+void Roster::forget() {
     resolved_.clear();
+    missing_.clear();
 }
 
 } // namespace cinque

@@ -28,12 +28,16 @@ public:
 
     void complete(std::function<void()> done);
     void replace(Catalogue catalogue);
+    // Makes resolve() look again for the players that the catalogue does not list.
+    void forget();
 
 private:
     PlayerSettings settings_;
     LogBuffer log_;
     Catalogue catalogue_;
-    std::map<std::string, PlayerChoice> resolved_; // So that a new game starts no inspection.
+    // So that a new game starts no inspection.
+    std::map<std::string, PlayerChoice> resolved_;
+    std::map<std::string, Message> missing_;
     Errand scanning_;
 };
 

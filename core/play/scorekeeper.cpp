@@ -29,16 +29,14 @@ Rivals Scorekeeper::pairing() const {
 }
 
 void Scorekeeper::on(TableEvent event) {
-    if (event == TableEvent::started) {
+    // Looking back leaves a result standing. Playing on from there is another game.
+    if (event == TableEvent::started || event == TableEvent::moved) {
         counted_.reset();
-        return;
-    }
-    // Looking back over a finished game leaves its result standing, until another move is played.
-    if (counted_ && (event == TableEvent::undone || event == TableEvent::moved)) {
+    } else if (counted_ && event == TableEvent::undone) {
         take_back();
     }
-    if (!counted_ && event != TableEvent::changed && table_.game().is_over() &&
-        sheet_.opened() == nullptr) {
+    if (!counted_ && event != TableEvent::changed && event != TableEvent::started &&
+        table_.game().is_over() && sheet_.opened() == nullptr) {
         count();
     }
 }

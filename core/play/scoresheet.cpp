@@ -68,7 +68,7 @@ std::vector<Variation> Scoresheet::variations() const {
             }
         }
     }
-    if (found.size() < 2) {
+    if (found.size() == 1 && table_.game().can_redo()) {
         found.clear();
     }
     return found;

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] Record record() const;
     // The node of record() at which the table's line ends.
     [[nodiscard]] NodeId last_node() const;
-    // The moves that follow the cursor, if there are several.
+    // The moves that follow the cursor, unless the line's own is the only one.
     [[nodiscard]] std::vector<Variation> variations() const;
 
     void follow(const Variation& variation);

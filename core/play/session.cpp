@@ -2,7 +2,6 @@
 
 #include "core/arena/openings/book.hpp"
 #include "core/game/notation.hpp"
-#include "core/play/table_state.hpp"
 
 #include <utility>
 
@@ -40,7 +39,8 @@ Session::Session(SessionNeeds needs)
     } else {
         start_game(next_human_side(settings().setup.starter, Stone::white));
     }
-    table_.listen([this](TableEvent) { on_table_change(); });
+    keep_games_of_closed_windows();
+    table_.listen([this](TableEvent event) { on(event); });
 }
 
 bool Session::is_game_in_progress() const {
@@ -89,10 +89,10 @@ void Session::new_game(const GameOrder& order) {
     start_game(human_side);
 }
 
-void Session::open(Record record) {
+void Session::open(Record record, const Seats& seats) {
     keep_game();
     opening_moves_ = 0;
-    table_.start(sheet_.open(std::move(record), root_node), {}, random_.next(), true);
+    table_.start(sheet_.open(std::move(record), root_node), seats, random_.next());
 }
 
 void Session::choose_board(int size, Rule rule) {
@@ -105,6 +105,9 @@ void Session::choose_board(int size, Rule rule) {
 }
 
 void Session::choose_mode(Mode mode) {
+    if (mode == table_.seats().mode()) {
+        return;
+    }
     store([mode](Settings& settings) { settings.setup.mode = mode; });
     reseat(mode);
 }
@@ -201,6 +204,19 @@ void Session::keep_game() {
     }
 }
 
+void Session::keep_games_of_closed_windows() {
+    notifier_.try_write([this] {
+        autosave_.clear_other_slots([this](const SavedGame& saved) {
+            const TableState state = to_table_state(saved.state);
+            const bool was_begun = saved.record.line().game.moves().size() > state.opening_moves;
+            if (state.opened ? state.has_new_moves : was_begun && !state.counted) {
+                history_.keep(saved.record);
+                notifier_.tell(message("The game of another window is now in the history."));
+            }
+        });
+    });
+}
+
 bool Session::is_fresh() const {
     return sheet_.opened() == nullptr && !keeper_.counted() && !is_game_in_progress();
 }
@@ -212,12 +228,18 @@ void Session::restart_if_fresh() {
 }
 
 void Session::reseat(Mode mode) {
-    if (is_fresh() || (keeper_.counted() && table_.game().is_over())) {
+    if (is_fresh() || keeper_.counted()) {
         new_game();
         return;
     }
     const Seats& seats = table_.seats();
     const bool has_side = seats.mode() == Mode::against_computer;
+    if (mode == Mode::computers && seats.mode() != mode) {
+        keep_game(); // The history does not take what computers make of it.
+    }
+    if (sheet_.opened() == nullptr) {
+        table_.forget_redo_moves(); // Redo must not finish the game for a newcomer to the table.
+    }
     set_pace(mode);
     table_.change_seats(seats_in(mode, has_side ? seats.human_side() : table_.game().to_move()));
 }
@@ -227,7 +249,7 @@ void Session::set_pace(Mode mode) {
     table_.set_pace(Milliseconds(mode == Mode::computers ? setup.pace_ms : setup.reply_pause_ms));
 }
 
-void Session::on_table_change() {
+void Session::on(TableEvent event) {
     next_game_.reset();
     if (table_.seats().mode() == Mode::computers && table_.game().is_over() &&
         !table_.is_paused() && sheet_.opened() == nullptr) {
@@ -240,11 +262,13 @@ void Session::on_table_change() {
                                   }
                               });
     }
-    save();
+    if (event != TableEvent::changed || state_fields() != saved_fields_) {
+        save();
+    }
     tell_listeners();
 }
 
-void Session::save() {
+StateFields Session::state_fields() const {
     const TableState state{.black = spec_of(table_.seats().black),
                            .white = spec_of(table_.seats().white),
                            .seed = table_.seed(),
@@ -253,9 +277,14 @@ void Session::save() {
                            .opened = sheet_.opened() != nullptr,
                            .has_new_moves = sheet_.has_new_moves(),
                            .counted = keeper_.counted()};
-    notifier_.try_write([&] {
+    return to_fields(state);
+}
+
+void Session::save() {
+    saved_fields_ = state_fields();
+    notifier_.try_write([this] {
         autosave_.save(
-            {sheet_.record(), sheet_.last_node(), table_.game().cursor(), to_fields(state)});
+            {sheet_.record(), sheet_.last_node(), table_.game().cursor(), saved_fields_});
     });
 }
 

@@ -7,6 +7,7 @@
 #include "core/play/seating.hpp"
 #include "core/play/settings.hpp"
 #include "core/play/table.hpp"
+#include "core/play/table_state.hpp"
 #include "core/records/autosave.hpp"
 #include "core/records/history.hpp"
 
@@ -60,7 +61,7 @@ public:
     // A game in progress that one of these displaces goes to the history.
     void new_game();
     void new_game(const GameOrder& order);
-    void open(Record record);
+    void open(Record record, const Seats& seats = {});
     // The next game starts on this board at once.
     void choose_board(int size, Rule rule);
 
@@ -80,11 +81,13 @@ private:
     void restore(const SavedGame& saved);
     void start_game(Stone human_side);
     void keep_game();
+    void keep_games_of_closed_windows();
     [[nodiscard]] bool is_fresh() const;
     void restart_if_fresh();
     void reseat(Mode mode);
     void set_pace(Mode mode);
-    void on_table_change();
+    void on(TableEvent event);
+    [[nodiscard]] StateFields state_fields() const;
     void save();
     void tell_listeners();
 
@@ -99,6 +102,7 @@ private:
     Scorekeeper keeper_;
     std::size_t opening_moves_ = 0; // The game's first moves, which nobody at the table chose.
     std::shared_ptr<Session*> next_game_; // Lives while computers wait for their next game.
+    StateFields saved_fields_;
     std::vector<std::function<void()>> listeners_;
 };
 

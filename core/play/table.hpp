@@ -68,6 +68,7 @@ public:
     void follow(Game line);
     // Gives the game other moves after its cursor, and tells no listener.
     void replace_continuation(Game line);
+    void forget_redo_moves() { game_.forget_redo_moves(); }
 
     void pause();
     // Also asks again after a fault.

@@ -46,30 +46,10 @@ NodeId node_at_place(const Record& record, std::size_t place) {
     return node.value_or(root_node);
 }
 
-} // namespace
-
-Autosave::Autosave(Path folder) : folder_(std::move(folder)) {
-    for (const Path& slot : slots_newest_first(folder_)) {
-        try {
-            lock_ = FileLock::try_lock(slot_lock_file(slot));
-            if (lock_ && restore(slot)) {
-                file_ = slot;
-                return;
-            }
-            lock_.reset();
-        } catch (const Error&) {
-            // A slot that cannot be locked is only read. save() will tell the user.
-            if (restore(slot)) {
-                return;
-            }
-        }
-    }
-}
-
-bool Autosave::restore(const Path& file) {
-    std::optional<StoredGame> stored = load_game(file, notices_);
+std::optional<SavedGame> load_slot(const Path& file, std::vector<Message>& notices) {
+    std::optional<StoredGame> stored = load_game(file, notices);
     if (!stored) {
-        return false;
+        return std::nullopt;
     }
     const auto number = [&](const char* name) {
         return parse_integer<std::size_t>(stored->fields[name]).value_or(0);
@@ -82,8 +62,40 @@ bool Autosave::restore(const Path& file) {
             game.state[name.substr(table_prefix.size())] = value;
         }
     }
-    restored_ = std::move(game);
-    return true;
+    return game;
+}
+
+} // namespace
+
+Autosave::Autosave(Path folder) : folder_(std::move(folder)) {
+    for (const Path& slot : slots_newest_first(folder_)) {
+        try {
+            lock_ = FileLock::try_lock(slot_lock_file(slot));
+            restored_ = lock_ ? load_slot(slot, notices_) : std::nullopt;
+            if (restored_) {
+                file_ = slot;
+                return;
+            }
+            lock_.reset();
+        } catch (const Error&) {
+            // A slot that cannot be locked is only read. save() will tell the user.
+            restored_ = load_slot(slot, notices_);
+            if (restored_) {
+                return;
+            }
+        }
+    }
+}
+
+void Autosave::clear_other_slots(const std::function<void(const SavedGame&)>& take) {
+    for (const Path& slot : stored_game_files(folder_)) {
+        const std::optional<FileLock> lock = FileLock::try_lock(slot_lock_file(slot));
+        if (const auto game = lock && slot != file_ ? load_slot(slot, notices_) : std::nullopt) {
+            take(*game);
+            std::error_code ignored;
+            std::filesystem::remove(slot, ignored);
+        }
+    }
 }
 
 void Autosave::claim_empty_slot() {

@@ -6,6 +6,7 @@
 #include "core/system/file_lock.hpp"
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -31,11 +32,13 @@ public:
     // About slots that were damaged or are from a newer version.
     [[nodiscard]] const std::vector<Message>& notices() const { return notices_; }
 
+    // Hands over the game of each slot that no window holds, and then deletes that slot.
+    void clear_other_slots(const std::function<void(const SavedGame&)>& take);
+
     // Atomic. Throws an Error if the folder is full or read-only, and may be tried again.
     void save(const SavedGame& game);
 
 private:
-    bool restore(const Path& file);
     void claim_empty_slot();
 
     Path folder_;

@@ -59,6 +59,14 @@ NodeId Record::play(NodeId node, Move move) {
             return next;
         }
     }
+    // A resignation or a forfeit stays the end of the main line.
+    if (known.empty() && header.stated_outcome.result != Result::unfinished &&
+        line().nodes.back() == node) {
+        if (!first_child(node)) {
+            append(node, std::nullopt);
+        }
+        return append(node, move);
+    }
     // Beside a closing remark, the move would be a variation of nothing.
     for (auto next = first_child(node);
          known.empty() && next && !this->move(*next) && !annotation(*next).changes_position();

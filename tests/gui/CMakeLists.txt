@@ -12,3 +12,5 @@ cinque_add_tests(window_tests
   window_test.cpp
   LINK cinque_fixtures cinque_gui cinque_test_display
   NEEDS cinque cinque-cli)
+
+add_test(NAME EveryText.IsTranslated COMMAND "${PROJECT_SOURCE_DIR}/tools/translations" check)

@@ -1,6 +1,7 @@
 #include "app/gui/coach/coach.hpp"
 
 #include "app/gui/coach/threat_marks.hpp"
+#include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/coach/threat_words.hpp"
 
@@ -35,6 +36,7 @@ Coach::Coach(Shell& shell, std::function<void(const Record&)> save)
     shell.menus.add(MenuId::coach, {tr("&Review Game"), "Ctrl+R", [this] { review(); },
                                     [this] { return can_review(); }});
     shell.menus.add(MenuId::coach, {tr("&Puzzles"), "Ctrl+U", [this] { show_puzzles(); }});
+    shell.menus.add(MenuId::coach, {tr("Re&set Puzzles…"), {}, [this] { reset_puzzles(); }});
     shell.stage.decorate([this](View& view) { add_advice(view); });
 }
 
@@ -96,6 +98,14 @@ void Coach::show_puzzles() {
     }
     puzzles_->start();
     shell_.stage.switch_to(*puzzles_);
+}
+
+void Coach::reset_puzzles() {
+    if (confirm(&shell_.frame, tr("Start the puzzles afresh?"), tr("None will count as solved."),
+                tr("Reset Puzzles"))) {
+        book().reset_progress();
+        shell_.stage.refresh();
+    }
 }
 
 PuzzleBook& Coach::book() {

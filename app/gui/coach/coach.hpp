@@ -21,6 +21,7 @@ private:
     void review();
     void try_again(const Game& game, const TurningPoint& point);
     void show_puzzles();
+    void reset_puzzles();
     PuzzleBook& book();
 
     Shell& shell_;

@@ -30,7 +30,7 @@ ReviewPanel::ReviewPanel(Shell& lent, Actions actions)
       reviewed_(lent.executor, [this] { refresh_if_shown(); }),
       progress_(new wxGauge(this, wxID_ANY, gauge_range)),
       cancel_(button(this, tr("Cancel"), [this] { reviewed_.cut_short(); })),
-      points_(new wxListBox(this, wxID_ANY)) {
+      summary_(new WrappedText(this)), points_(new wxListBox(this, wxID_ANY)) {
     set_accessible_name(*progress_, tr("Progress"));
     set_accessible_name(*points_, tr("Turning points"));
     points_->SetMinSize(FromDIP(wxSize(100, 60)));
@@ -41,6 +41,7 @@ ReviewPanel::ReviewPanel(Shell& lent, Actions actions)
     });
     add(progress_);
     add(cancel_);
+    add(summary_);
     add(points_, 1);
     status_ = add_status();
     back_ = button(this, tr("Back"), [this] { step(-1); });
@@ -68,8 +69,8 @@ View ReviewPanel::view() {
     View view{.scene = scene_of(table().game(), numbers), .wheel_steps = true};
     const TurningPoint* const point = selected_point();
     if (point == nullptr) {
-        view.status = {reviewed_.is_running() ? message("Looking for turning points…")
-                                              : summarise(reviewed_.review())};
+        view.status = {
+            message("Move {0} of {1}.", table().game().cursor(), table().game().moves().size())};
     } else if (reviewed_.shows_win()) {
         view.status = {describe_sequence(point->win)};
     } else {
@@ -89,6 +90,7 @@ void ReviewPanel::refresh(const wxString& status) {
         rows.push_back(shell.stage.words(row_of(point)));
     }
     set_items(*points_, rows, reviewed_.selection());
+    summary_->set_text(summary());
     status_->set_text(status);
     back_->Enable(table().game().can_undo());
     forward_->Enable(table().game().can_redo());
@@ -102,6 +104,17 @@ void ReviewPanel::refresh(const wxString& status) {
 const TurningPoint* ReviewPanel::selected_point() const {
     const std::optional<std::size_t> index = reviewed_.selection();
     return index ? &reviewed_.review().turning_points[*index] : nullptr;
+}
+
+wxString ReviewPanel::summary() const {
+    if (reviewed_.is_running()) {
+        return tr("Looking for turning points…");
+    }
+    const Review& review = reviewed_.review();
+    const Message undecided =
+        plural_message("{0} move could not be judged.", "{0} moves could not be judged.",
+                       review.not_proven.size());
+    return tr(summarise(review)) + (review.not_proven.empty() ? wxString() : " " + tr(undecided));
 }
 
 void ReviewPanel::toggle_win() {

@@ -26,10 +26,10 @@ public:
     [[nodiscard]] Table& table() override { return reviewed_.table(); }
     [[nodiscard]] View view() override;
     void refresh(const wxString& status) override;
-    void leave() override { reviewed_.cut_short(); }
 
 private:
     [[nodiscard]] const TurningPoint* selected_point() const;
+    [[nodiscard]] wxString summary() const;
     void toggle_win();
     void save();
 
@@ -39,6 +39,7 @@ private:
     NodeId last_node_ = root_node;
     wxGauge* progress_;
     wxButton* cancel_;
+    WrappedText* summary_;
     wxListBox* points_;
     WrappedText* status_ = nullptr;
     wxButton* back_ = nullptr;

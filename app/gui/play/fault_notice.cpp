@@ -35,14 +35,16 @@ void watch_for_faults(Shell& shell, PlayPanel& panel, const std::function<void()
             return;
         }
         const auto retry = [&shell] {
+            shell.roster.forget();
             shell.session.reload_players();
             shell.session.table().resume();
         };
         shell.stage.notices().post(
             {text,
-             {{tr("Retry"), retry},
-              {tr("Change Player"), [&panel, side = trouble.side] { panel.offer_players(side); }},
-              {tr("Show Log"), show_log}},
+             {{tr("Retry"), retry, false},
+              {tr("Change Player"), [&panel, side = trouble.side] { panel.offer_players(side); },
+               false},
+              {tr("Show Log"), show_log, false}},
              fault_topic});
     };
     update();

@@ -21,15 +21,19 @@ std::size_t index_of(const Items& items, Item item) {
     return static_cast<std::size_t>(std::find(items.begin(), items.end(), item) - items.begin());
 }
 
+bool is_held(const Table& table) {
+    return table.is_paused() || table.fault();
+}
+
 } // namespace
 
 bool can_pause(const Table& table) {
     return table.seats().mode() == Mode::computers ||
-           (table.is_paused() && table.is_playable() && !table.awaits_human());
+           (is_held(table) && table.is_playable() && !table.awaits_human());
 }
 
 void toggle_pause(Table& table) {
-    table.is_paused() ? table.resume() : table.pause();
+    is_held(table) ? table.resume() : table.pause();
 }
 
 bool can_step(const Table& table) {
@@ -177,7 +181,7 @@ void PlayPanel::refresh_pace() {
         speed_->SetValue(static_cast<int>(slower));
     }
     GetSizer()->Show(speed_row_, computers);
-    set_label(*pause_, table().is_paused() ? tr("Play") : tr("Pause"));
+    set_label(*pause_, is_held(table()) ? tr("Play") : tr("Pause"));
     pause_->Show(can_pause(table()));
     step_->Show(computers);
     step_->Enable(can_step(table()));

@@ -13,6 +13,8 @@
 namespace cinque::gui {
 namespace {
 
+constexpr std::size_t result_column = 3;
+
 // A list of games with a preview of the one selected, and Open.
 class GameDialog : public wxDialog {
 public:
@@ -130,7 +132,12 @@ std::optional<Record> browse_history(const Shell& shell, std::vector<HistoryEntr
         [&](std::size_t index) {
             const HistoryEntry& entry = entries[index];
             const wxDateTime added(static_cast<time_t>(entry.added.time_since_epoch().count()));
-            return game_row(shell, added.Format("%Y-%m-%d %H:%M"), entry.record, entry.person);
+            std::vector<wxString> row =
+                game_row(shell, added.Format("%Y-%m-%d %H:%M"), entry.record, entry.person);
+            if (entry.kept) {
+                row[result_column] = tr("Put aside");
+            }
+            return row;
         });
     auto* tallies =
         new wxTextCtrl(&dialog, wxID_ANY, record_against_each(entries), wxDefaultPosition,

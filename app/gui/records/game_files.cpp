@@ -11,7 +11,6 @@
 #include <wx/datetime.h>
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
 namespace cinque::gui {
@@ -38,7 +37,7 @@ wxString as_paragraphs(const Shell& shell, const std::vector<Message>& sentences
 
 } // namespace
 
-GameFiles::GameFiles(Shell& shell) : shell_(shell), recent_(new wxMenu) {
+GameFiles::GameFiles(Shell& shell) : shell_(shell), reading_(shell.executor), recent_(new wxMenu) {
     Menus& menus = shell.menus;
     menus.add(MenuId::file, {tr("&Open…"), "Ctrl+O", [this] { choose_and_open(); }});
     menus[MenuId::file].AppendSubMenu(recent_, tr("Open &Recent"));
@@ -61,33 +60,32 @@ GameFiles::GameFiles(Shell& shell) : shell_(shell), recent_(new wxMenu) {
     });
 }
 
-void GameFiles::open_file(const Path& file) {
+void GameFiles::open_file(const Path& file, const ReadOptions& options, const Seats& seats) {
     struct Reading {
         std::vector<FoundGame> games;
         Message error;
     };
-    const auto reading = std::make_shared<Reading>();
-    const auto read = [reading, file] {
+    const auto read = [file, options](const StopSignal&) {
         try {
-            reading->games = open_games(file);
+            return Reading{open_games(file, options)};
         } catch (const Error& error) {
-            reading->error = error.reason();
+            return Reading{{}, error.reason()};
         }
     };
-    shell_.executor.in_background(read, [this, reading, file] {
-        if (reading->games.empty()) {
-            shell_.stage.notices().post({shell_.stage.words(reading->error), {}, record_topic});
+    reading_.run(read, [this, file, seats](const Reading& reading) {
+        if (reading.games.empty()) {
+            shell_.stage.notices().post({shell_.stage.words(reading.error), {}, record_topic});
             return;
         }
         remember(file);
-        open_one_of(reading->games, path_to_wx(file.filename()));
+        open_one_of(reading.games, path_to_wx(file.filename()), seats);
         // Saving one game must not suggest the name of a whole collection.
-        file_ = reading->games.size() == 1 ? file : Path();
+        file_ = reading.games.size() == 1 ? file : Path();
     });
 }
 
-void GameFiles::open_record(Record record, const std::vector<Message>& notes) {
-    shell_.session.open(std::move(record));
+void GameFiles::open_record(Record record, const std::vector<Message>& notes, const Seats& seats) {
+    shell_.session.open(std::move(record), seats);
     shell_.stage.return_to_game();
     shell_.stage.notices().withdraw(rule_topic);
     tell_about_rule();
@@ -102,11 +100,12 @@ void GameFiles::open_record(Record record, const std::vector<Message>& notes) {
     }
 }
 
-void GameFiles::open_one_of(const std::vector<FoundGame>& games, const wxString& title) {
+void GameFiles::open_one_of(const std::vector<FoundGame>& games, const wxString& title,
+                            const Seats& seats) {
     const std::optional<std::size_t> index =
         games.size() == 1 ? 0 : choose_game(shell_, title, games);
     if (index && games[*index].record) {
-        open_record(*games[*index].record, games[*index].notes);
+        open_record(*games[*index].record, games[*index].notes, seats);
     }
 }
 

@@ -16,13 +16,15 @@ public:
     GameFiles& operator=(const GameFiles&) = delete;
 
     // Returns at once, and reads the file in the background.
-    void open_file(const Path& file);
-    void open_record(Record record, const std::vector<Message>& notes = {});
+    void open_file(const Path& file, const ReadOptions& options = {}, const Seats& seats = {});
+    void open_record(Record record, const std::vector<Message>& notes = {},
+                     const Seats& seats = {});
     // Asks for a file, and returns whether that now holds the whole record.
     bool save(const Record& record);
 
 private:
-    void open_one_of(const std::vector<FoundGame>& games, const wxString& title);
+    void open_one_of(const std::vector<FoundGame>& games, const wxString& title,
+                     const Seats& seats = {});
     void tell_about_rule();
     void choose_and_open();
     void show_history();
@@ -33,6 +35,7 @@ private:
     void list_recent_files();
 
     Shell& shell_;
+    Errand reading_;
     wxMenu* recent_;
     Path file_; // Of the open record, if that is its only game.
 };

@@ -39,13 +39,13 @@ void NoticeBar::withdraw(const std::string& topic) {
 
 void NoticeBar::add_button(const NoticeAction& action) {
     // Later, because closing the notice destroys the button that was pressed.
-    const auto close_and_run = [this, run = action.run] {
-        CallAfter([this, run] {
-            if (!notices_.empty()) {
+    const auto close_and_run = [this, action] {
+        CallAfter([this, action] {
+            if (action.closes && !notices_.empty()) {
                 notices_.pop_back();
                 show_newest();
             }
-            run();
+            action.run();
         });
     };
     buttons_->Add(button(this, action.label, close_and_run),

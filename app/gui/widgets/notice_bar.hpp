@@ -14,7 +14,8 @@ namespace cinque::gui {
 
 struct NoticeAction {
     wxString label;
-    std::function<void()> run; // After the notice has closed.
+    std::function<void()> run;
+    bool closes = true; // Whether the notice closes first.
 };
 
 struct Notice {

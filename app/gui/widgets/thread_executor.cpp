@@ -1,6 +1,7 @@
 #include "app/gui/widgets/thread_executor.hpp"
 
 #include <algorithm>
+#include <exception>
 #include <utility>
 
 namespace cinque::gui {
@@ -18,11 +19,16 @@ ThreadExecutor::~ThreadExecutor() {
 void ThreadExecutor::in_background(Task work, Task done) {
     const auto thread = threads_.emplace(threads_.end());
     *thread = std::thread([this, thread, work = std::move(work), done = std::move(done)] {
-        work();
-        post([this, thread, done] {
+        std::exception_ptr failure;
+        try {
+            work();
+        } catch (...) {
+            failure = std::current_exception();
+        }
+        post([this, thread, done, failure] {
             thread->join();
             threads_.erase(thread);
-            done();
+            failure ? std::rethrow_exception(failure) : done();
         });
     });
 }
@@ -37,9 +43,9 @@ void ThreadExecutor::post(Task task) {
 }
 
 void ThreadExecutor::run_due_tasks() {
-    const Instant due = now();
-    while (!waiting_.empty() && waiting_.begin()->first <= due) {
-        waiting_.extract(waiting_.begin()).mapped()();
+    // Posted, because a task may open a dialog or throw, and the others must not wait for it.
+    while (!waiting_.empty() && waiting_.begin()->first <= now()) {
+        post(std::move(waiting_.extract(waiting_.begin()).mapped()));
     }
     wake_for_next_task();
 }

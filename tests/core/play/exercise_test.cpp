@@ -47,6 +47,7 @@ TEST_F(AnExercise, GoesOnFromAWrongMoveOnlyAfterUndo) {
     EXPECT_THROW(exercise.play(at("c13")), Error);
     exercise.table().undo();
     EXPECT_FALSE(exercise.verdict());
+    EXPECT_FALSE(exercise.table().game().can_redo());
     play(at("k8"));
     EXPECT_TRUE(exercise.table().awaits_human());
 }

@@ -42,6 +42,48 @@ TEST_F(ASession, KeepsAResultWhileThePersonOnlyLooksBack) {
     EXPECT_EQ(history().size(), 1U);
 }
 
+TEST_F(ASession, KeepsAFinishedGameWhenPlayGoesOnFromAnEarlierMove) {
+    win();
+    session->sheet().step(-3);
+    play("c5");
+    EXPECT_EQ(session->score(), (Score{1, 0, 0}));
+    EXPECT_EQ(history().size(), 1U);
+    EXPECT_TRUE(session->is_game_in_progress());
+}
+
+TEST_F(ASession, GivesNoWinAgainstAnOpponentWhoCameAfterUndo) {
+    win();
+    table().undo();
+    session->choose_seat(Stone::white, {"hard"});
+    table().redo();
+    EXPECT_EQ(session->score(), Score());
+}
+
+TEST_F(ASession, KeepsAPersonsGameThatComputersTakeOver) {
+    play("h8");
+    session->choose_mode(Mode::computers);
+    EXPECT_EQ(history().size(), 1U);
+}
+
+TEST_F(ASession, PutsTheGameOfASecondClosedWindowInTheHistory) {
+    play("h8");
+    another_session()->table().play(at("c3"));
+    restart();
+    ASSERT_EQ(history().size(), 1U);
+    const std::string kept = format_points(history().front().record.line().game.moves());
+    EXPECT_THAT((std::array{kept, played()}), testing::UnorderedElementsAre("h8a1", "c3"));
+}
+
+TEST_F(ASession, LeavesAForfeitAsTheEndOfTheMainLine) {
+    open("(;GM[4]RE[W+F];B[hh];W[ig])");
+    play("c3 d4");
+    EXPECT_EQ(played(), "h8i9c3d4");
+    const Record saved = *read_games(write_game(session->sheet().record(), Format::sgf))[0].record;
+    EXPECT_EQ(format_points(saved.line().game.moves()), "h8i9");
+    session->open(saved);
+    EXPECT_EQ(session->sheet().variations().size(), 1U);
+}
+
 TEST_F(ASession, HasAScoreForEachPairing) {
     win();
     session->choose_seat(Stone::white, {"easy"});
