@@ -7,8 +7,10 @@
 #include <wx/brush.h>
 #include <wx/pen.h>
 
+#include <cmath>
 #include <initializer_list>
 #include <numbers>
+#include <utility>
 
 namespace cinque::gui {
 namespace {
@@ -91,8 +93,18 @@ wxGraphicsPath band(const MarkPainter& painter, Point from, Point to, double rad
     const double quarter = std::numbers::pi / 2;
     const double pixels = radius * painter.geometry.cell();
     wxGraphicsPath path = painter.context.CreatePath();
-    path.AddArc(start.x, start.y, pixels, angle + quarter, angle + 3 * quarter, true);
-    path.AddArc(end.x, end.y, pixels, angle - quarter, angle + quarter, true);
+    // The ends are polygons, because under Wine an opening arc is joined to the origin.
+    constexpr int steps = 32;
+    path.MoveToPoint(start.x + pixels * std::cos(angle + quarter),
+                     start.y + pixels * std::sin(angle + quarter));
+    for (const auto& [centre, first] :
+         {std::pair{start, angle + quarter}, std::pair{end, angle - quarter}}) {
+        for (int step = 0; step <= steps; ++step) {
+            const double turn = first + std::numbers::pi * step / steps;
+            path.AddLineToPoint(centre.x + pixels * std::cos(turn),
+                                centre.y + pixels * std::sin(turn));
+        }
+    }
     path.CloseSubpath();
     return path;
 }
