@@ -4,7 +4,7 @@
   <mime-type type="application/x-gomoku-sgf">
     <comment>Five-in-a-row game (SGF)</comment>
     <comment xml:lang="it">Partita di cinque in fila (SGF)</comment>
-    <sub-class-of type="application/x-go-sgf"/>
+    <sub-class-of type="text/plain"/>
     <generic-icon name="cinque"/>
     <glob pattern="*.sgf"/>
     <magic priority="60">
