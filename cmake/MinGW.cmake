@@ -13,8 +13,11 @@ set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 set(llvm /usr/lib/llvm-16/bin)
 set(CMAKE_AR ${llvm}/llvm-ar CACHE FILEPATH "")
 set(CMAKE_RANLIB ${llvm}/llvm-ranlib CACHE FILEPATH "")
+# Debian's MinGW has its linker built in, and ignores -fuse-ld.
+set(specs "${CMAKE_BINARY_DIR}/lld.specs")
+file(WRITE "${specs}" "*linker:\n${llvm}/ld.lld\n")
 foreach(kind EXE MODULE SHARED)
-  set(CMAKE_${kind}_LINKER_FLAGS_INIT "-B${llvm} -fuse-ld=lld -s")
+  set(CMAKE_${kind}_LINKER_FLAGS_INIT "\"-specs=${specs}\" -fno-use-linker-plugin -s")
 endforeach()
 
 set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)
