@@ -56,6 +56,9 @@ void Table::change_seats(Seats seats, bool reload) {
 }
 
 void Table::play(Point point) {
+    if (game_.is_over()) {
+        throw Error(message("The game is already over."));
+    }
     if (!awaits_human()) {
         throw Error(is_playable() ? message("It is not your turn.")
                                   : message("No move can be played here."));

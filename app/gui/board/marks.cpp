@@ -43,6 +43,7 @@ wxGraphicsPath path_of(const MarkPainter& painter, Shape shape, Point point, dou
             path.AddLineToPoint(centre.x + corner.x * radius, centre.y + corner.y * radius);
         }
     };
+    const double lean = painter.theme.on_paper ? 0 : 1; // On paper a cross must not be an X.
     switch (shape) {
     case Shape::square:
         add_line({{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}});
@@ -54,8 +55,8 @@ wxGraphicsPath path_of(const MarkPainter& painter, Shape shape, Point point, dou
         add_line({{0, -1.25}, {1.25, 0}, {0, 1.25}, {-1.25, 0}, {0, -1.25}});
         break;
     case Shape::cross:
-        add_line({{-1, -1}, {1, 1}});
-        add_line({{1, -1}, {-1, 1}});
+        add_line({{-1, -lean}, {1, lean}});
+        add_line({{lean, -1}, {-lean, 1}});
         break;
     case Shape::corners:
         for (const auto [x, y] : {Pixel{-1, -1}, Pixel{1, -1}, Pixel{1, 1}, Pixel{-1, 1}}) {

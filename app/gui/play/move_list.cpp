@@ -7,6 +7,7 @@ namespace cinque::gui {
 
 MoveList::MoveList(wxWindow* parent, Shell& shell) : wxListBox(parent, wxID_ANY), shell_(shell) {
     set_accessible_name(*this, tr("Moves"));
+    SetFont(wxFontInfo(GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE));
     SetMinSize(FromDIP(wxSize(100, 40)));
     Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
         if (event.GetSelection() != wxNOT_FOUND) {
@@ -44,9 +45,11 @@ void MoveList::refresh() {
 wxString MoveList::row(std::size_t index) const {
     constexpr std::size_t comment_length = 14;
     const Game& game = shell_.session.table().game();
-    wxString text;
-    text << index + 1 << ".\t" << to_string(game.moves()[index]) << '\t'
-         << shell_.stage.words(message("{0}", game.mover(index)));
+    const bool is_undone = index >= game.cursor() && shell_.session.sheet().opened() == nullptr;
+    const std::string point = to_string(game.moves()[index]);
+    wxString text =
+        wxString::Format("%3zu. %-5s %s", index + 1, is_undone ? "(" + point + ")" : " " + point,
+                         shell_.stage.words(message("{0}", game.mover(index))));
     if (const Line* line = shell_.session.sheet().line()) {
         if (shell_.session.sheet().opened()->variations(line->nodes[index]).size() > 1) {
             text << " +";
@@ -54,7 +57,7 @@ wxString MoveList::row(std::size_t index) const {
         const wxString comment = to_wx(line->comments[index + 1]);
         const wxString start = comment.BeforeFirst('\n').Left(comment_length);
         if (!comment.empty()) {
-            text << '\t' << start << to_wx(start == comment ? "" : "…");
+            text << "  " << start << to_wx(start == comment ? "" : "…");
         }
     }
     return text;

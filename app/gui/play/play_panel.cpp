@@ -78,10 +78,14 @@ View PlayPanel::view() {
     View view = view_of(table(), shell_.session.settings().move_numbers);
     // In a live game a stray turn of the wheel must not take moves back.
     view.wheel_steps = sheet.opened() != nullptr || game.is_over() || game.can_redo();
-    char letter = 'A';
+    int count = 0;
     for (const Variation& variation : sheet.variations()) {
-        view.scene.marks.push_back({variation.point, Shape::label, Ink::hint, {letter}});
-        letter = letter == 'Z' ? 'A' : static_cast<char>(letter + 1);
+        constexpr int letters = 26;
+        ++count;
+        const std::string label = count <= letters
+                                      ? std::string(1, static_cast<char>('A' + count - 1))
+                                      : std::to_string(count);
+        view.scene.marks.push_back({variation.point, Shape::label, Ink::hint, label});
     }
     if (game.is_over()) {
         view.ending = result_sentence(game, table().seats());

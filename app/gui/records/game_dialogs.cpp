@@ -97,6 +97,15 @@ std::vector<wxString> game_row(const Shell& shell, const wxString& first, const 
             std::to_string(record.line().game.moves().size())};
 }
 
+// A game that was put aside names only its computer.
+Stone person_in(const HistoryEntry& entry) {
+    const Header& header = entry.record.header;
+    if (!entry.kept || header.black.empty() == header.white.empty()) {
+        return entry.person;
+    }
+    return header.black.empty() ? Stone::black : Stone::white;
+}
+
 wxString record_against_each(const std::vector<HistoryEntry>& entries) {
     wxString text;
     for (const Tally& tally : tally_opponents(entries)) {
@@ -133,7 +142,7 @@ std::optional<Record> browse_history(const Shell& shell, std::vector<HistoryEntr
             const HistoryEntry& entry = entries[index];
             const wxDateTime added(static_cast<time_t>(entry.added.time_since_epoch().count()));
             std::vector<wxString> row =
-                game_row(shell, added.Format("%Y-%m-%d %H:%M"), entry.record, entry.person);
+                game_row(shell, added.Format("%Y-%m-%d %H:%M"), entry.record, person_in(entry));
             if (entry.kept) {
                 row[result_column] = tr("Put aside");
             }

@@ -137,7 +137,12 @@ void GameFiles::show_history() {
         shell_.session.notifier().tell(notice);
     }
     if (std::optional<Record> record = browse_history(shell_, std::move(listing.entries))) {
-        open_record(std::move(*record));
+        std::vector<Message> notes;
+        if (record->outcome().result == Result::unfinished) {
+            notes.push_back(
+                message("To play on against the computer, choose it at the top of the panel."));
+        }
+        open_record(std::move(*record), notes);
     }
 }
 
