@@ -1,7 +1,7 @@
 # Part of ./dev: the checks that read the code instead of running it.
 
 source_files() {
-    git ls-files --cached --others --exclude-standard '*.c' '*.h' '*.cpp' '*.hpp'
+    find app core plugins sdk tests -name '*.[ch]' -o -name '*.[ch]pp'
 }
 
 format_source() {

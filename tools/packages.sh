@@ -3,7 +3,7 @@
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev nlohmann-json3-dev)
 window_packages=(libwxgtk3.2-dev gettext)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
-display_packages=(xvfb openbox xdotool fonts-dejavu-core adwaita-icon-theme)
+display_packages=(xvfb openbox xdotool fonts-dejavu-core adwaita-icon-theme librsvg2-common)
 benchmark_packages=(libbenchmark-dev)
 clang_packages=(clang-16 libclang-rt-16-dev)
 lint_packages=(clang-16 clang-format-16 clang-tidy-16 libc++-16-dev)
