@@ -43,8 +43,12 @@ function(cinque_add_tests name)
     target_compile_options(${name} PRIVATE -O0)
   endif()
   if(CMAKE_CROSSCOMPILING)
-    # An emulator is too slow to start once for each test.
-    add_test(NAME ${name} COMMAND ${name})
+    # An emulator is too slow to start once for each test, so each start runs a third of them.
+    foreach(shard RANGE 2)
+      add_test(NAME ${name}-${shard} COMMAND ${name})
+      set_tests_properties(${name}-${shard} PROPERTIES
+        ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=${shard}")
+    endforeach()
   else()
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES LABELS ${name} ${arg_TEST_PROPERTIES})

@@ -34,7 +34,8 @@ test_windows() {
         configure windows -DCINQUE_WINDOW=OFF
     fi
     build windows
-    with_wine ctest --preset windows --parallel "$cores"
+    # The tests spend much of their time waiting for processes to start.
+    with_wine ctest --preset windows --parallel $((2 * cores))
     if [[ $wx_config ]]; then
         run_cpack build/windows build/windows/packages
     fi

@@ -138,6 +138,14 @@ std::ptrdiff_t entries_in(const Path& folder) {
     return std::distance(std::filesystem::directory_iterator(folder, missing), {});
 }
 
+std::ptrdiff_t open_descriptors() {
+#ifdef _WIN32
+    return 0; // Not counted: Wine would show its own.
+#else
+    return entries_in("/proc/self/fd");
+#endif
+}
+
 // Running or not yet reaped.
 std::string children_of_this_process() {
     std::string children;
@@ -163,7 +171,7 @@ TEST(FaultyGames, AThousandLeakNoProcessDescriptorOrFile) {
         FaultKind kind;
         int games;
     };
-    const std::ptrdiff_t descriptors = entries_in("/proc/self/fd");
+    const std::ptrdiff_t descriptors = open_descriptors();
     const TemporaryFolder folder;
     const Path plugin = folder.path() / fixture_file("faults").filename();
     std::filesystem::copy_file(fixture_file("faults"), plugin);
@@ -193,7 +201,7 @@ TEST(FaultyGames, AThousandLeakNoProcessDescriptorOrFile) {
     }
     EXPECT_EQ(games, 1000 / one_game_in);
     EXPECT_EQ(children_of_this_process(), "");
-    EXPECT_EQ(entries_in("/proc/self/fd"), descriptors);
+    EXPECT_EQ(open_descriptors(), descriptors);
     EXPECT_EQ(entries_in(folder.path()), 1);
 }
 
