@@ -7,14 +7,17 @@ find_package(CLI11 2.1 CONFIG REQUIRED)
 find_package(fmt 9 CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 
-# A cross compiler must see these libraries without the host's C library, which lies beside them.
-if(CINQUE_HOST_HEADERS)
-  set(links "${PROJECT_BINARY_DIR}/host-headers")
-  file(MAKE_DIRECTORY "${links}")
-  foreach(folder boost CLI fmt nlohmann)
+# A cross compiler must see a library's FOLDER without the host's C library, which lies beside it.
+function(cinque_use_host_headers library folder)
+  if(CINQUE_HOST_HEADERS)
+    set(links "${PROJECT_BINARY_DIR}/host-headers")
+    file(MAKE_DIRECTORY "${links}")
     file(CREATE_LINK "${CINQUE_HOST_HEADERS}/${folder}" "${links}/${folder}" SYMBOLIC)
-  endforeach()
-  set_target_properties(
-    Boost::headers CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json
-    PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${links}")
-endif()
+    set_target_properties(${library} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${links}")
+  endif()
+endfunction()
+
+cinque_use_host_headers(Boost::headers boost)
+cinque_use_host_headers(CLI11::CLI11 CLI)
+cinque_use_host_headers(fmt::fmt-header-only fmt)
+cinque_use_host_headers(nlohmann_json::nlohmann_json nlohmann)

@@ -16,6 +16,31 @@ endif()
 
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" TYPE DOC)
 
+# Code that is compiled in brings its licence, from where vcpkg, Homebrew or Debian keep it.
+function(cinque_install_licence library debian_package)
+  find_file(licence NAMES copyright LICENSE LICENSE.MIT NO_CACHE NO_DEFAULT_PATH
+    NO_CMAKE_FIND_ROOT_PATH
+    PATHS "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/${library}"
+          "/opt/homebrew/opt/${library}" "/usr/local/opt/${library}"
+          "/usr/share/doc/${debian_package}")
+  if(licence)
+    install(FILES "${licence}" DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" RENAME ${library}.txt)
+  else()
+    message(STATUS "The licence of ${library} was not found, and will not be in the packages")
+  endif()
+endfunction()
+
+cinque_install_licence(cli11 libcli11-dev)
+cinque_install_licence(fmt libfmt-dev)
+cinque_install_licence(nlohmann-json nlohmann-json3-dev)
+cinque_install_licence(xsimd libxsimd-dev)
+if(VCPKG_TARGET_TRIPLET)
+  # wxWidgets is static there, with the libraries that it uses.
+  foreach(library wxwidgets expat libjpeg-turbo libpng libwebp nanosvg pcre2 tiff zlib)
+    cinque_install_licence(${library} ${library})
+  endforeach()
+endif()
+
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PACKAGE_VENDOR "${CINQUE_VENDOR}")
 set(CPACK_PACKAGE_CONTACT "${CINQUE_CONTACT}")
@@ -64,6 +89,7 @@ else()
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS wx3.2-i18n) # The texts of wxWidgets' own dialogs.
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++")
   # Debian keeps its "games" section for programs in /usr/games.
   set(CPACK_DEBIAN_PACKAGE_SECTION misc)

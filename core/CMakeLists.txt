@@ -1,3 +1,10 @@
+# The folders of per-system code have this name.
+if(WIN32)
+  set(system windows)
+else()
+  set(system posix)
+endif()
+
 # One library for each folder, listed so that each depends only on those above it.
 add_subdirectory(text)
 add_subdirectory(system)

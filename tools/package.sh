@@ -21,8 +21,15 @@ check_debian_package() (
 
 build_packages_for_system() {
     install_missing "${packaging_packages[@]}"
-    build_programs
-    run_cpack build/release build/packages
+    local preset=release
+    if [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; then
+        preset=msvc
+        configure $preset
+        build $preset
+    else
+        build_programs
+    fi
+    run_cpack build/$preset build/packages
     if [[ -e /etc/debian_version ]]; then
         check_debian_package build/packages/*.deb
     fi

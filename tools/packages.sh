@@ -1,6 +1,7 @@
 # Part of ./dev: the Debian packages that each job needs, and how they are installed.
 
-build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev nlohmann-json3-dev)
+build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev nlohmann-json3-dev
+    libxsimd-dev)
 window_packages=(libwxgtk3.2-dev gettext)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
 display_packages=(xvfb openbox xdotool fonts-dejavu-core adwaita-icon-theme librsvg2-common)

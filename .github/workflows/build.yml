@@ -36,7 +36,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-      - run: brew install ninja boost cli11 fmt nlohmann-json wxwidgets gettext googletest
+      - run: brew install ninja boost cli11 fmt nlohmann-json xsimd wxwidgets gettext googletest
       - run: cmake --preset release -DCINQUE_TESTS=ON -DCINQUE_PROPERTY_TESTS=OFF
       - run: cmake --build --preset release
       - run: ctest --preset release --parallel 3
@@ -63,13 +63,12 @@ jobs:
           key: vcpkg-${{ github.run_id }}
           restore-keys: vcpkg-
       - run: choco install nsis --yes --no-progress
-      - name: Build
+      - name: Build and test # In one step, because a test runs the compiler.
         run: |
           set "vswhere=%ProgramFiles(x86)%\Microsoft Visual Studio\Installer\vswhere.exe"
           for /f "usebackq delims=" %%i in (`"%vswhere%" -latest -property installationPath`) do call "%%i\VC\Auxiliary\Build\vcvars64.bat"
           set "VCPKG_ROOT=%VCPKG_INSTALLATION_ROOT%"
-          cmake --preset msvc -DCINQUE_TESTS=ON && cmake --build --preset msvc
-      - run: ctest --preset msvc --parallel 4
+          cmake --preset msvc -DCINQUE_TESTS=ON && cmake --build --preset msvc && ctest --preset msvc --parallel 4
       - run: cpack --config build/msvc/CPackConfig.cmake -B build/packages
       - uses: actions/upload-artifact@v4
         with:

@@ -162,6 +162,7 @@ void MainWindow::add_commands() {
     menus.add(
         MenuId::help,
         {.label = tr("&About Cinque"), .run = [this] { show_about(this); }, .id = wxID_ABOUT});
+    menus.show();
 }
 
 void MainWindow::restore_size() {

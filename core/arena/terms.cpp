@@ -2,6 +2,7 @@
 
 #include "core/arena/schedule.hpp"
 #include "core/text/error.hpp"
+#include "core/text/strings.hpp"
 
 namespace cinque {
 namespace {
@@ -25,10 +26,29 @@ void check_sprt(const Sprt& test, const MatchPlan& plan, std::size_t players) {
     }
 }
 
+void check_shard(Shard shard) {
+    if (shard.index < 1 || shard.index > shard.count || shard.count > max_shards) {
+        throw UsageError(message("There is no shard {0}. Shards count from 1, up to {1}.",
+                                 to_string(shard), max_shards));
+    }
+}
+
 } // namespace
 
 std::string to_string(Shard shard) {
     return std::to_string(shard.index) + '/' + std::to_string(shard.count);
+}
+
+Shard parse_shard(std::string_view typed) {
+    const std::vector<std::string_view> parts = split(typed, '/');
+    const std::optional<int> index = parse_integer<int>(parts.front());
+    const std::optional<int> count = parse_integer<int>(parts.back());
+    if (parts.size() != 2 || !index || !count) {
+        throw UsageError(message("\"{0}\" is not a shard, such as 2/8.", typed));
+    }
+    const Shard shard{*index, *count};
+    check_shard(shard);
+    return shard;
 }
 
 void check_plan(const MatchPlan& plan, std::size_t players) {
@@ -43,11 +63,7 @@ void check_plan(const MatchPlan& plan, std::size_t players) {
     if (plan.games < 1 || plan.games > max_match_games / pairings) {
         throw UsageError(message("A match has from 1 to {0} games in all.", max_match_games));
     }
-    if (plan.shard.index < 1 || plan.shard.index > plan.shard.count ||
-        plan.shard.count > max_shards) {
-        throw UsageError(message("There is no shard {0}. Shards count from 1, up to {1}.",
-                                 to_string(plan.shard), max_shards));
-    }
+    check_shard(plan.shard);
     if (plan.limits.increment > Milliseconds(0) && !plan.limits.time_left) {
         throw UsageError(message("An increment needs a time for the game."));
     }

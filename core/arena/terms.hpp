@@ -34,6 +34,8 @@ struct Shard {
 
 // "2/8"
 std::string to_string(Shard shard);
+// Throws a UsageError unless `typed` is a shard as to_string() writes it.
+Shard parse_shard(std::string_view typed);
 
 // What the user asks for, besides the players.
 struct MatchPlan {

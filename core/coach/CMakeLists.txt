@@ -13,6 +13,5 @@ cinque_embed(cinque_coach puzzles "${PROJECT_SOURCE_DIR}/resources/puzzles/puzzl
 
 # These hold the solver's code, which is too slow for the tests without the optimiser.
 if(NOT MSVC)
-  set_source_files_properties(judge.cpp threat_words.cpp PROPERTIES
-    COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(judge.cpp threat_words.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()

@@ -1,9 +1,3 @@
-if(WIN32)
-  set(system windows)
-else()
-  set(system posix)
-endif()
-
 cinque_add_library(cinque_system
   append_file.cpp
   file_lock.cpp

@@ -13,6 +13,9 @@ namespace cinque::native {
 // Renames `from` to `to`, which may exist, in one step.
 std::error_code replace(const Path& from, const Path& to);
 
+// Not a folder, and not missing.
+bool is_file(const Path& path);
+
 // A file that is open for writing. Child processes do not inherit it.
 class OpenFile {
 public:

@@ -1,8 +1,8 @@
 #include "tests/gui/display.hpp"
 
 #include "core/system/environment.hpp"
-#include "core/system/process/run_to_end.hpp"
 #include "core/text/strings.hpp"
+#include "tests/support/run_to_end.hpp"
 
 #include <stdexcept>
 #include <thread>

@@ -13,4 +13,3 @@ cinque_add_tests(sdk_tests
   threats_test.cpp
   PROPERTY_TESTS properties_test.cpp
   LINK cinque_brute_force)
-set_source_files_properties(plugin_header.c PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

@@ -1,6 +1,7 @@
 cinque_add_library(cinque_test_support
   diagram.cpp
   run_program.cpp
+  run_to_end.cpp
   shared_data.cpp
   temporary_folder.cpp
   PUBLIC cinque_game cinque_process)

@@ -1,7 +1,7 @@
 #include "tests/support/run_program.hpp"
 
-#include "core/system/process/run_to_end.hpp"
 #include "core/text/error.hpp"
+#include "tests/support/run_to_end.hpp"
 
 namespace cinque::test {
 namespace {

@@ -33,16 +33,6 @@ Sprt parse_sprt(const std::string& typed) {
                                : Sprt{numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
-Shard parse_shard(const std::string& typed) {
-    const std::vector<std::string_view> parts = split(typed, '/');
-    const std::optional<int> index = parse_integer<int>(parts.front());
-    const std::optional<int> count = parse_integer<int>(parts.back());
-    if (parts.size() != 2 || !index || !count) {
-        throw UsageError(message("\"{0}\" is not a shard, such as 2/8.", typed));
-    }
-    return {*index, *count};
-}
-
 Progress progress_of(const MatchResults& results) {
     Progress progress{results.games(), results.scheduled, results.sprt.has_value()};
     if (results.standings.size() > 2) {

@@ -9,7 +9,7 @@ namespace cinque::gui {
 
 class CoachPanel : public Activity {
 protected:
-    CoachPanel(Shell& shell, const wxString& heading);
+    CoachPanel(Shell& lent, const wxString& heading);
 
     // Each goes below those before.
     void add(wxWindow* control, int proportion = 0);

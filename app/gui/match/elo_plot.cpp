@@ -94,9 +94,9 @@ void draw_curve(wxDC& dc, const Axes& axes, std::span<const EloPoint> points,
             line.emplace_back(axes.x(games), axes.y(*estimate.elo));
         }
     }
-    for (auto point = points.rbegin(); point != points.rend(); ++point) {
-        band.emplace_back(axes.x(point->games), axes.y(point->estimate.low.value_or(axes.lowest)));
-    }
+    std::for_each(points.rbegin(), points.rend(), [&](const auto& point) {
+        band.emplace_back(axes.x(point.games), axes.y(point.estimate.low.value_or(axes.lowest)));
+    });
     dc.SetPen(*wxTRANSPARENT_PEN);
     dc.SetBrush(wxBrush(faded(colour, 60)));
     dc.DrawPolygon(static_cast<int>(band.size()), band.data());

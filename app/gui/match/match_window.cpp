@@ -162,6 +162,7 @@ wxWindow* MatchWindow::plot_page(wxWindow* book) {
     pairing_ = choice(page, tr("Pairing"),
                       [this](std::size_t pairing) { plot_->show(session_->curve(pairing)); });
     std::vector<wxString> names;
+    names.reserve(status_.results.pairings.size());
     for (const PairingResult& pairing : status_.results.pairings) {
         names.push_back(tr(pairing_name(status_.results, pairing)));
     }

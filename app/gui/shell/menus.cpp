@@ -7,15 +7,17 @@ namespace cinque::gui {
 
 Menus::Menus(wxFrame& frame, std::function<void(const Message&)> show_error)
     : frame_(frame), show_error_(std::move(show_error)) {
-    auto* bar = new wxMenuBar;
     for (const auto& [id, title] :
          {std::pair{MenuId::file, tr("&File")}, std::pair{MenuId::game, tr("&Game")},
           std::pair{MenuId::view, tr("&View")}, std::pair{MenuId::coach, tr("&Coach")},
           std::pair{MenuId::match, tr("&Match")}, std::pair{MenuId::help, tr("&Help")}}) {
         menus_[id] = new wxMenu;
-        bar->Append(menus_[id], title);
+        bar_->Append(menus_[id], title);
     }
-    frame.SetMenuBar(bar);
+}
+
+void Menus::show() {
+    frame_.SetMenuBar(bar_.release());
 }
 
 wxMenuItem& Menus::add(wxMenu& menu, MenuCommand command) {

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -37,12 +38,16 @@ public:
     wxMenuItem& add(MenuId id, MenuCommand command) { return add((*this)[id], std::move(command)); }
     void separate(MenuId id) const { (*this)[id].AppendSeparator(); }
 
+    // Once, after the commands are added: only then does macOS move About and Preferences.
+    void show();
+
     // Not left to wxWidgets, which does it only when a menu opens: a shortcut would stay dead.
     void refresh() const;
 
 private:
     wxFrame& frame_;
     std::function<void(const Message&)> show_error_;
+    std::unique_ptr<wxMenuBar> bar_ = std::make_unique<wxMenuBar>(); // Until it is shown.
     std::map<MenuId, wxMenu*> menus_;
     std::vector<std::pair<wxMenuItem*, MenuCommand>> commands_;
 };

@@ -39,7 +39,7 @@ void ThreadExecutor::after(Milliseconds delay, Task task) {
 }
 
 void ThreadExecutor::post(Task task) {
-    events_.CallAfter(std::move(task));
+    events_.CallAfter([task = std::move(task)] { task(); });
 }
 
 void ThreadExecutor::run_due_tasks() {

@@ -34,6 +34,11 @@ std::error_code sync_to_disk(int descriptor) {
 
 } // namespace
 
+bool is_file(const Path& path) {
+    std::error_code missing;
+    return std::filesystem::is_regular_file(path, missing);
+}
+
 std::error_code replace(const Path& from, const Path& to) {
     return std::rename(from.c_str(), to.c_str()) == 0 ? std::error_code() : errno_code();
 }

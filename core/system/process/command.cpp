@@ -2,6 +2,7 @@
 
 #include "core/system/environment.hpp"
 #include "core/system/folders.hpp"
+#include "core/system/native_files.hpp"
 #include "core/system/process/native_spawn.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
@@ -18,9 +19,8 @@ constexpr char folder_separator = ':';
 #endif
 
 std::optional<Path> program_at(const Path& file) {
-    std::error_code missing;
     for (const Path& candidate : {file, Path(file).concat(program_suffix)}) {
-        if (std::filesystem::is_regular_file(candidate, missing)) {
+        if (native::is_file(candidate)) {
             return std::filesystem::absolute(candidate);
         }
     }

@@ -31,9 +31,26 @@ HANDLE as_handle(std::intptr_t number) {
 
 } // namespace
 
+// std::filesystem fails on the aliases through which Store programs, such as Python, are started.
+bool is_file(const Path& path) {
+    const DWORD attributes = GetFileAttributesW(path.c_str());
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) == 0;
+}
+
+// A virus scanner or the search indexer may hold either file for a moment.
 std::error_code replace(const Path& from, const Path& to) {
+    constexpr int most_tries = 10;
+    constexpr DWORD pause_in_milliseconds = 30;
     const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
-    return MoveFileExW(from.c_str(), to.c_str(), flags) ? std::error_code() : last_error();
+    for (int tries = 1; !MoveFileExW(from.c_str(), to.c_str(), flags); ++tries) {
+        const DWORD cause = GetLastError();
+        if (tries == most_tries ||
+            (cause != ERROR_ACCESS_DENIED && cause != ERROR_SHARING_VIOLATION)) {
+            return last_error();
+        }
+        Sleep(pause_in_milliseconds);
+    }
+    return {};
 }
 
 OpenFile::~OpenFile() {

@@ -1,7 +1,7 @@
 #include "core/system/process/command_line.hpp"
-#include "core/system/process/run_to_end.hpp"
 #include "tests/fixtures/fixtures.hpp"
 #include "tests/support/run_program.hpp"
+#include "tests/support/run_to_end.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 #include <gmock/gmock.h>

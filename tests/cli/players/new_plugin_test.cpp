@@ -23,9 +23,9 @@ TEST(NewPlugin, BuildsAgainstTheInstalledSdkPassesTheCheckAndPlays) {
     ASSERT_EQ(run_cli({"new-plugin", project}).exit_code, 0);
     run_cmake({"-S", project, "-B", to_utf8(build), "-G", CINQUE_GENERATOR,
                std::string("-DCMAKE_CXX_COMPILER=") + CINQUE_COMPILER, "-DCMAKE_BUILD_TYPE=Debug",
-               "-DCMAKE_PREFIX_PATH=" + prefix});
+               "-DCMAKE_PREFIX_PATH=" + prefix + "/" CINQUE_DATA_FOLDER "/cmake"});
     EXPECT_THAT(read_file(build / "CMakeCache.txt", mebibyte),
-                HasSubstr("prefix/share/cmake/Cinque"));
+                HasSubstr("prefix/" CINQUE_DATA_FOLDER "/cmake/Cinque"));
     run_cmake({"--build", to_utf8(build)});
 
     const std::string plugin = to_utf8(build / fixture_file("my-ai").filename());
@@ -36,7 +36,8 @@ TEST(NewPlugin, BuildsAgainstTheInstalledSdkPassesTheCheckAndPlays) {
                 folder.path());
     EXPECT_EQ(match.exit_code, 0) << match;
     EXPECT_THAT(match.output, testing::ContainsRegex("\"games\": ?2"));
-    EXPECT_THAT(match.output, testing::Not(testing::ContainsRegex("\"forfeits\": ?(1|2)")));
+    EXPECT_THAT(match.output, testing::Not(testing::ContainsRegex("\"forfeits\": ?1")));
+    EXPECT_THAT(match.output, testing::Not(testing::ContainsRegex("\"forfeits\": ?2")));
 }
 
 } // namespace

@@ -55,7 +55,8 @@ TEST_F(PlayerCatalogue, NamesEachBrokenFileAndItsCauseAndLoadsTheRest) {
     const auto named = [&](const char* name) { return plugins / fixture_file(name).filename(); };
     write_file(named("text"), "hello");
     write_file(named("cut"), foreign.substr(0, 200));
-    foreign[foreign.starts_with("MZ") ? static_cast<unsigned char>(foreign[0x3C]) + 4U
+    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(foreign[at]); };
+    foreign[foreign.starts_with("MZ") ? byte(0x3C) + 256U * byte(0x3D) + 4U
             : foreign[1] == 'E'       ? 18U
                                       : 4U] = 0x55;
     write_file(named("foreign"), foreign);

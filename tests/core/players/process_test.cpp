@@ -1,6 +1,6 @@
 #include "core/system/process/command_line.hpp"
-#include "core/system/process/run_to_end.hpp"
 #include "tests/core/players/seated.hpp"
+#include "tests/support/run_to_end.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace cinque::test {

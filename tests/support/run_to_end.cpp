@@ -1,4 +1,4 @@
-#include "core/system/process/run_to_end.hpp"
+#include "tests/support/run_to_end.hpp"
 
 namespace cinque {
 
