@@ -1,0 +1,94 @@
+// The board of the search. It knows what a stone of either side would make on each free point, and
+// keeps that up to date as moves are played and taken back.
+#pragma once
+
+#include "plugins/master/board/cell.hpp"
+#include "plugins/master/board/lines.hpp"
+#include "plugins/master/board/shapes.hpp"
+
+#include <cinque/position.hpp>
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace cinque::master {
+
+struct Placement {
+    Cell cell = no_cell;
+    Side side = 0;
+
+    friend bool operator==(const Placement&, const Placement&) = default;
+};
+
+class PatternBoard {
+public:
+    explicit PatternBoard(const Position& position);
+
+    // The cell must be free.
+    void play(Cell cell);
+    // The last play().
+    void take_back();
+
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] Side mover() const { return mover_; }
+    [[nodiscard]] Side waiter() const { return other(mover_); }
+    [[nodiscard]] std::uint64_t hash() const { return hash_; }
+    [[nodiscard]] const Lines& lines() const { return lines_; }
+    [[nodiscard]] const ShapeTable& table() const { return *table_; }
+    [[nodiscard]] const CellSet& free_cells() const { return free_; }
+
+    // In the order placed.
+    [[nodiscard]] std::span<const Placement> stones() const { return stones_; }
+
+    // Both are for free cells only.
+    [[nodiscard]] Shapes shapes(Side side, Cell cell) const { return shapes_[cell][side]; }
+    [[nodiscard]] Threat threat(Side side, Cell cell) const {
+        return table_->threat(shapes(side, cell));
+    }
+
+    // Where `side` would make exactly this threat, which must not be Threat::none.
+    [[nodiscard]] const CellSet& cells(Side side, Threat threat) const {
+        return cells_[side][static_cast<std::size_t>(threat)];
+    }
+
+    [[nodiscard]] bool can_make(Side side, Threat threat) const {
+        return !cells(side, threat).empty();
+    }
+
+    // Of any kind, or a five.
+    [[nodiscard]] bool can_make_four(Side side) const {
+        return can_make(side, Threat::lone_four) || can_make(side, Threat::four) ||
+               can_make(side, Threat::four_three) || can_make(side, Threat::open_four) ||
+               can_make(side, Threat::five);
+    }
+
+private:
+    using BothShapes = std::array<Shapes, 2>;
+
+    struct Change {
+        Cell cell;
+        BothShapes before;
+    };
+
+    void place(Placement stone);
+    void toggle_stone(Placement stone);
+    void pass_turn();
+    void toggle_threats(Cell cell);
+    void set_shapes(Cell cell, BothShapes shapes);
+
+    int size_;
+    const ShapeTable* table_;
+    Side mover_ = 0;
+    std::uint64_t hash_;
+    Lines lines_;
+    CellSet free_;
+    std::array<BothShapes, cell_count> shapes_{};
+    std::array<std::array<CellSet, threat_count>, 2> cells_{};
+    std::vector<Placement> stones_;
+    std::vector<Change> changes_;
+    std::vector<std::size_t> first_changes_; // Where each stone's changes start.
+};
+
+} // namespace cinque::master

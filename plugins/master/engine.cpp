@@ -1,0 +1,114 @@
+#include "plugins/master/engine.hpp"
+
+#include <algorithm>
+#include <future>
+#include <limits>
+
+namespace cinque::master {
+namespace {
+
+constexpr std::int64_t kibibyte = 1024;
+// What a memory limit must cover besides the hash table: the process with the weights in it, and
+// each thread's stack, workspace and solver.
+constexpr std::int64_t process_bytes = 10 * kibibyte * kibibyte;
+constexpr std::int64_t thread_bytes = 6 * kibibyte * kibibyte;
+constexpr std::int64_t smallest_table = 64 * kibibyte;
+// The table has room for the positions of this many searches.
+constexpr std::int64_t searches_per_table = 2;
+
+Report report_of(const Line& line, std::size_t index, int depth, std::int64_t nodes) {
+    Report report{.rank = static_cast<int>(index) + 1,
+                  .depth = depth,
+                  .nodes = nodes,
+                  .score = line.score,
+                  .win_probability = win_probability(line.score),
+                  .proven = proven_moves(line.score)};
+    for (const Cell cell : line.moves) {
+        report.line.push_back(to_point(cell));
+    }
+    return report;
+}
+
+// Lazy SMP: helpers search the same position, and help only through the hash table.
+class Helpers {
+public:
+    explicit Helpers(Budget& budget) : budget_(budget) {}
+    Helpers(const Helpers&) = delete;
+    Helpers& operator=(const Helpers&) = delete;
+    ~Helpers() { budget_.end(); } // The futures then wait for their threads.
+
+    void start(std::function<void()> work) {
+        running_.push_back(std::async(std::launch::async, std::move(work)));
+    }
+
+private:
+    Budget& budget_;
+    std::vector<std::future<void>> running_;
+};
+
+} // namespace
+
+Engine::Engine(const Weights& weights, EngineOptions options)
+    : weights_(&weights), options_(options) {}
+
+Decision Engine::think(const Request& request, const Observer& observer) {
+    Limits limits = request.limits;
+    if (options_.nodes) {
+        limits.nodes = std::min(limits.nodes.value_or(*options_.nodes), *options_.nodes);
+    }
+    Budget budget(limits, observer.should_stop);
+    prepare_memory(limits, budget.expected_nodes());
+
+    const auto search = [&](Workspace& workspace, const Deepening::Plan& plan) {
+        Meter meter(budget);
+        return Deepening(request.position, {workspace, table_, meter, request.seed, options_.sight},
+                         budget)
+            .run(plan);
+    };
+    Deepening::Plan plan{.last_depth = options_.depth,
+                         .lines = static_cast<std::size_t>(std::max(limits.lines, 1))};
+    if (observer.report) {
+        plan.report = [&](int depth, std::span<const Line> lines) {
+            for (std::size_t index = 0; index < lines.size(); ++index) {
+                observer.report(report_of(lines[index], index, depth, budget.nodes()));
+            }
+        };
+    }
+
+    Line best;
+    {
+        Helpers helpers(budget);
+        for (std::size_t thread = 1; thread < workspaces_.size(); ++thread) {
+            // Different depths keep the threads out of step.
+            helpers.start([&, thread] {
+                search(workspaces_[thread],
+                       {.first_depth = 1 + static_cast<int>(thread % 4), .lines = plan.lines});
+            });
+        }
+        best = search(workspaces_.front(), plan);
+    }
+    return {to_point(best.moves.front()), best.score, budget.nodes()};
+}
+
+void Engine::prepare_memory(const Limits& limits, std::int64_t expected_nodes) {
+    const std::int64_t available =
+        limits.memory_bytes.value_or(std::numeric_limits<std::int64_t>::max()) - process_bytes;
+    const auto threads =
+        std::clamp<std::int64_t>(available / 2 / thread_bytes, 1, options_.threads);
+    workspaces_.resize(static_cast<std::size_t>(threads), {Evaluator(*weights_, options_.kernels)});
+
+    const std::int64_t allowed =
+        std::max(smallest_table, std::min(available - threads * thread_bytes,
+                                          static_cast<std::int64_t>(options_.table_bytes)));
+    const std::int64_t useful = expected_nodes * threads * searches_per_table *
+                                static_cast<std::int64_t>(HashTable::bytes_per_position);
+    const auto wanted = static_cast<std::size_t>(std::clamp(useful, smallest_table, allowed));
+    const bool is_counted = limits.nodes || options_.depth < deepest_iteration;
+    if ((is_counted && !options_.always_remembers) || table_.bytes() * 2 <= wanted ||
+        table_.bytes() > static_cast<std::size_t>(allowed)) {
+        table_.reset(wanted);
+    }
+    table_.age();
+}
+
+} // namespace cinque::master

@@ -1,0 +1,157 @@
+#include "plugins/master/network/evaluator.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace cinque::master {
+namespace {
+
+void rectify(Units& units) {
+    for (float& unit : units) {
+        unit = unit > 0 ? unit : 0;
+    }
+}
+
+template <std::size_t Inputs>
+Units apply(const Kernels& kernels, const Layer<Inputs>& layer,
+            const std::array<float, Inputs>& inputs) {
+    Units outputs;
+    kernels.apply_layer(inputs.data(), layer.weights.data(), Inputs, layer.bias, outputs);
+    return outputs;
+}
+
+} // namespace
+
+Evaluator::Evaluator(const Weights& weights, const Kernels& kernels)
+    : weights_(&weights), kernels_(kernels) {}
+
+void Evaluator::start_from(const PatternBoard& board, std::size_t depth) {
+    steps_.resize(depth + 2);
+    views_.resize(cell_count + steps_.size() * most_changes);
+    std::fill_n(views_.begin(), cell_count, Views{weights_->bias, weights_->bias});
+    std::iota(slots_.begin(), slots_.end(), Slot{0});
+    lines_ = Lines(board.size());
+    start_stones_ = board.stones().size();
+    depth_ = 0;
+    steps_[0].pool = {};
+    for (const Placement stone : board.stones()) {
+        push(stone);
+        const Step& done = steps_[1];
+        for (const Step::Undo undo : std::span(done.undos).first(done.change_count)) {
+            views_[undo.cell] = views_[slots_[undo.cell]];
+            slots_[undo.cell] = undo.cell;
+        }
+        steps_[0].pool = done.pool;
+        depth_ = 0;
+    }
+    is_first_layer_current_ = false;
+}
+
+float Evaluator::value(const PatternBoard& board) {
+    catch_up(board);
+    Units second = apply(kernels_, weights_->head.second, first_layer_);
+    rectify(second);
+    return std::inner_product(second.begin(), second.end(), weights_->head.value.begin(), 0.0F);
+}
+
+void Evaluator::rate(const PatternBoard& board, std::span<RatedMove> moves) {
+    constexpr float largest_worth = 16;
+    catch_up(board);
+    Views worths;
+    for (const Side view : both_sides) {
+        const Units exact = apply(kernels_, weights_->head.policy[view], first_layer_);
+        for (std::size_t channel = 0; channel < channel_count; ++channel) {
+            // Made positive, so that the conversion rounds to the nearest.
+            const float raised =
+                std::min(std::max(exact[channel] + largest_worth, 0.0F), 2 * largest_worth);
+            const int halves = static_cast<int>(raised * (2 * worth_one));
+            worths[view ^ board.mover()][channel] = static_cast<std::int16_t>(
+                (halves + 1) / 2 - static_cast<int>(largest_worth) * worth_one);
+        }
+    }
+    for (RatedMove& move : moves) {
+        move.rating = static_cast<float>(kernels_.rate(views_[slots_[move.cell]], worths)) /
+                      static_cast<float>(rating_one);
+    }
+}
+
+void Evaluator::catch_up(const PatternBoard& board) {
+    const std::span<const Placement> line = board.stones().subspan(start_stones_);
+    std::size_t shared = 0;
+    while (shared < std::min(depth_, line.size()) && steps_[shared + 1].stone == line[shared]) {
+        ++shared;
+    }
+    while (depth_ > shared) {
+        pop();
+    }
+    for (const Placement stone : line.subspan(shared)) {
+        push(stone);
+    }
+    if (!is_first_layer_current_) {
+        compute_first_layer(board.mover());
+    }
+}
+
+void Evaluator::push(Placement stone) {
+    Step& next = steps_[++depth_];
+    const std::size_t first_slot = cell_count + depth_ * most_changes;
+    std::array<LineChange, most_changes> changes;
+    std::size_t count = 0;
+    for (const Direction direction : all_directions) {
+        const Stretch before = lines_.around(stone.cell, direction, 2 * line_reach);
+        Stretch after = before;
+        (stone.side == 0 ? after.own : after.foe) |= 1U << (2 * line_reach);
+        const std::uint64_t centres =
+            before.shifted(line_reach).on_board() & ((2U << (2 * line_reach)) - 1);
+        for_each_bit(centres, [&](int bit) {
+            const Cell cell = step(stone.cell, direction, bit - line_reach);
+            const Stretch removed = before.shifted(bit);
+            const Stretch added = after.shifted(bit);
+            changes[count] = {&views_[slots_[cell]],
+                              &views_[first_slot + count],
+                              {index_of(removed), index_of(removed.swapped())},
+                              {index_of(added), index_of(added.swapped())}};
+            next.undos[count] = {cell, slots_[cell]};
+            slots_[cell] = static_cast<Slot>(first_slot + count++);
+        });
+    }
+    lines_.toggle(stone.cell, stone.side);
+    next.stone = stone;
+    next.change_count = count;
+
+    Views growth;
+    kernels_.change_lines(weights_->lines.data(), changes.data(), count, growth);
+    Pool pool = steps_[depth_ - 1].pool;
+    for (const Side view : both_sides) {
+        for (std::size_t channel = 0; channel < channel_count; ++channel) {
+            pool[view][channel] += growth[view][channel];
+        }
+    }
+    next.pool = pool;
+    is_first_layer_current_ = false;
+}
+
+void Evaluator::pop() {
+    const Step& last = steps_[depth_--];
+    for (std::size_t index = last.change_count; index-- > 0;) {
+        slots_[last.undos[index].cell] = last.undos[index].slot;
+    }
+    lines_.toggle(last.stone.cell, last.stone.side);
+    is_first_layer_current_ = false;
+}
+
+void Evaluator::compute_first_layer(Side mover) {
+    std::array<float, feature_count> features;
+    for (const Side view : both_sides) {
+        const auto& sums = steps_[depth_].pool[view ^ mover];
+        for (std::size_t channel = 0; channel < channel_count; ++channel) {
+            features[view * channel_count + channel] =
+                static_cast<float>(sums[channel]) * (pool_factor / channel_one);
+        }
+    }
+    first_layer_ = apply(kernels_, weights_->head.first, features);
+    rectify(first_layer_);
+    is_first_layer_current_ = true;
+}
+
+} // namespace cinque::master

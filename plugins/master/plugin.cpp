@@ -1,0 +1,67 @@
+// Master as a plugin. docs/master.md says how it plays.
+#include "plugins/master/engine.hpp"
+#include "plugins/master/strength.hpp"
+
+#include <cinque/plugin.hpp>
+
+#include <memory>
+#include <string>
+
+namespace cinque::master {
+namespace {
+
+constexpr int most_threads = 256;
+constexpr int usual_table_mebibytes = 64;
+constexpr int most_table_mebibytes = 16'384;
+
+EngineOptions options_of(const Setup& setup) {
+    EngineOptions options{.threads = static_cast<int>(setup.integer("threads")),
+                          .table_bytes = static_cast<std::size_t>(setup.integer("hash")) << 20U,
+                          .depth = static_cast<int>(setup.integer("depth"))};
+    limit_strength(options, static_cast<int>(setup.integer("strength")));
+    return options;
+}
+
+class Master {
+public:
+    explicit Master(const Setup& setup)
+        : own_weights_(setup.text("weights").empty() ? nullptr
+                                                     : load_weights(setup.text("weights"))),
+          engine_(own_weights_ ? *own_weights_ : shipped_weights(), options_of(setup)) {}
+
+    Point choose_move(const Request& request, const Host& host) {
+        return engine_
+            .think(request, {.should_stop = [&host] { return host.should_stop(); },
+                             .report = [&host](const Report& report) { host.report(report); }})
+            .move;
+    }
+
+private:
+    std::unique_ptr<const Weights> own_weights_;
+    Engine engine_;
+};
+
+PlayerInfo master_info() {
+    return {.id = "master",
+            .name = "Master",
+            .description =
+                "Searches deeply, guided by a network that it learned by playing itself.",
+            .uses_clock = true,
+            .options = {
+                integer_option("strength", "How far it sees: 1 is a little above Hard",
+                               full_strength, 1, full_strength),
+                integer_option("threads", "How many cores it uses at full strength", 1, 1,
+                               most_threads),
+                integer_option("hash", "The most memory for positions, in MiB",
+                               usual_table_mebibytes, 1, most_table_mebibytes),
+                integer_option("depth", "The deepest that it searches", deepest_iteration, 1,
+                               deepest_iteration),
+                text_option("weights", "A file of other weights to play with", ""),
+            }};
+}
+
+} // namespace
+} // namespace cinque::master
+
+CINQUE_PLUGIN({.name = "Master", .author = "Cinque", .version = CINQUE_MASTER_VERSION},
+              cinque::player<cinque::master::Master>(cinque::master::master_info()))

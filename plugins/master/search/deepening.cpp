@@ -1,0 +1,126 @@
+#include "plugins/master/search/deepening.hpp"
+
+#include "plugins/master/search/forced_wins.hpp"
+#include "plugins/master/search/tuning.hpp"
+
+#include <algorithm>
+
+namespace cinque::master {
+
+Deepening::Deepening(const Position& position, Searcher::Surroundings surroundings, Budget& budget)
+    : board_(position), surroundings_(surroundings), budget_(budget),
+      searcher_(board_, surroundings) {}
+
+Line Deepening::run(const Plan& plan) {
+    win_ = known_win();
+    lines_ = {win_ ? *win_ : first_guess()};
+    // Without a limit the caller wants the score, even if there is nothing to choose.
+    const bool has_no_choice =
+        budget_.is_limited() && plan.lines == 1 && sensible_moves(board_).size() <= 1;
+
+    for (int depth = plan.first_depth; depth <= plan.last_depth; ++depth) {
+        search_lines(depth, plan.lines);
+        surroundings_.meter.book();
+        if (plan.report) {
+            plan.report(depth, lines_);
+        }
+        const bool is_all_proven = std::all_of(
+            lines_.begin(), lines_.end(), [](const Line& line) { return is_proven(line.score); });
+        if (is_all_proven || has_no_choice || !budget_.allows_iteration()) {
+            break;
+        }
+    }
+    return lines_.front();
+}
+
+// The shorter of the solver's win and one that an earlier search proved.
+std::optional<Line> Deepening::known_win() {
+    const std::int64_t nodes = std::min<std::int64_t>(
+        budget_.expected_nodes() / tuning::solver_share, tuning::most_solver_nodes);
+    std::optional<Line> best;
+    const int sight = surroundings_.sight;
+    if (auto win = thorough_win(board_, surroundings_.meter, sight, nodes);
+        win || (win = quick_win_by_fours(board_, surroundings_.meter, sight))) {
+        best = {win_in(win->plies), {win->move}};
+    }
+    const std::optional<Finding> known = surroundings_.table.find(board_.hash());
+    if (known && is_win(known->score) && board_.free_cells().contains(known->move) &&
+        (!best || known->score > best->score)) {
+        best = {known->score, {known->move}};
+    }
+    return best;
+}
+
+// The policy's choice, or in a lost position a block that at least looks like one.
+Line Deepening::first_guess() {
+    MovePicker& picker = surroundings_.workspace.plies[0].picker;
+    picker.start(no_cell, no_cell);
+    if (const auto move = picker.next(board_, surroundings_.workspace.evaluator, History())) {
+        return {searcher_.estimate(), {move->cell}};
+    }
+    return {loss_in(4), {board_.cells(board_.waiter(), Threat::open_four).first()}};
+}
+
+// Starts with a narrow window around the expected score, and widens it until the score falls
+// inside.
+std::optional<Line> Deepening::search_line(int depth, Score expected,
+                                           std::span<const Cell> left_out) {
+    const auto widened = [](Score end) {
+        return std::abs(end) < best_estimate ? end : (end < 0 ? -1 : 1) * beyond_all_scores;
+    };
+    std::optional<Line> found;
+    auto margin = static_cast<Score>(tuning::aspiration_margin);
+    Window window;
+    if (depth > 2 && !is_proven(expected)) {
+        window = {std::min(widened(expected - margin), best_estimate - 1),
+                  std::max(widened(expected + margin), 1 - best_estimate)};
+    }
+    for (;; margin *= 2) {
+        Line line = searcher_.search_root(window, static_cast<float>(depth), left_out);
+        const Score score = line.score;
+        const bool is_cut_short = surroundings_.meter.is_spent();
+        // A lost move says nothing about those that there was no time for.
+        if (!line.moves.empty() && !(is_cut_short && is_loss(score))) {
+            found = std::move(line);
+        }
+        if (is_cut_short || is_win(score) || (score > window.alpha && score < window.beta)) {
+            return found;
+        }
+        if (score <= window.alpha) {
+            window.alpha = widened(score - margin);
+        } else {
+            window.beta = widened(score + margin);
+        }
+    }
+}
+
+void Deepening::search_lines(int depth, std::size_t count) {
+    std::vector<Line> fresh;
+    std::vector<Cell> taken;
+    const auto add = [&](const Line& line) {
+        if (fresh.size() < count &&
+            std::find(taken.begin(), taken.end(), line.moves.front()) == taken.end()) {
+            fresh.push_back(line);
+            taken.push_back(line.moves.front());
+        }
+    };
+    if (win_) {
+        add(*win_);
+    }
+    // The search takes it that the mover cannot make five.
+    while (fresh.size() < count && !board_.can_make(board_.mover(), Threat::five)) {
+        const Score expected = lines_[std::min(fresh.size(), lines_.size() - 1)].score;
+        const std::optional<Line> line = search_line(depth, expected, taken);
+        if (!line) {
+            break;
+        }
+        add(*line);
+    }
+    std::stable_sort(fresh.begin(), fresh.end(),
+                     [](const Line& a, const Line& b) { return a.score > b.score; });
+    // What there was no time for stays as the last iteration left it.
+    std::for_each(lines_.begin(), lines_.end(), add);
+    lines_ = std::move(fresh);
+}
+
+} // namespace cinque::master

@@ -1,0 +1,45 @@
+// Searches one position more and more deeply, on one thread, and keeps its best lines.
+#pragma once
+
+#include "plugins/master/search/searcher.hpp"
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace cinque::master {
+
+inline constexpr int deepest_iteration = 60;
+
+class Deepening {
+public:
+    struct Plan {
+        int first_depth = 1;
+        int last_depth = deepest_iteration;
+        std::size_t lines = 1;
+        // Called with the lines, best first, after each iteration.
+        std::function<void(int depth, std::span<const Line>)> report{};
+    };
+
+    Deepening(const Position& position, Searcher::Surroundings surroundings, Budget& budget);
+
+    // The line has a legal move, however little time there was.
+    Line run(const Plan& plan);
+
+private:
+    std::optional<Line> known_win();
+    Line first_guess();
+    std::optional<Line> search_line(int depth, Score expected, std::span<const Cell> left_out);
+    void search_lines(int depth, std::size_t count);
+
+    PatternBoard board_;
+    Searcher::Surroundings surroundings_;
+    Budget& budget_;
+    Searcher searcher_;
+    std::optional<Line> win_;
+    std::vector<Line> lines_;
+};
+
+} // namespace cinque::master

@@ -1,0 +1,78 @@
+#include "plugins/master/search/move_picker.hpp"
+
+#include "plugins/master/search/tuning.hpp"
+
+#include <algorithm>
+
+namespace cinque::master {
+namespace {
+
+constexpr float gap_of_far_move = 12;
+
+RatedMove* best_rated(CellList<RatedMove>& moves) {
+    return std::max_element(moves.begin(), moves.end(),
+                            [](RatedMove a, RatedMove b) { return a.rating < b.rating; });
+}
+
+} // namespace
+
+void MovePicker::start(Cell hash_move, Cell killer) {
+    stage_ = Stage::hash_move;
+    hash_move_ = hash_move;
+    killer_ = killer;
+    moves_.clear();
+}
+
+std::optional<PickedMove> MovePicker::next(const PatternBoard& board, Evaluator& evaluator,
+                                           const History& history) {
+    if (stage_ == Stage::hash_move) {
+        stage_ = Stage::rating;
+        if (board.free_cells().contains(hash_move_)) {
+            return PickedMove{hash_move_};
+        }
+    }
+    if (stage_ == Stage::rating) {
+        stage_ = Stage::near_moves;
+        rate_moves(board, evaluator, history);
+    }
+    while (!moves_.empty() || stage_ == Stage::near_moves) {
+        if (moves_.empty()) {
+            stage_ = Stage::far_moves;
+            add_far_moves(board);
+            continue;
+        }
+        const RatedMove move =
+            moves_.take(stage_ == Stage::near_moves ? best_rated(moves_) : moves_.begin());
+        if (move.cell != hash_move_) {
+            return PickedMove{move.cell, best_rating_ - move.rating};
+        }
+    }
+    return std::nullopt;
+}
+
+void MovePicker::rate_moves(const PatternBoard& board, Evaluator& evaluator,
+                            const History& history) {
+    for (const Cell cell : sensible_moves(board)) {
+        moves_.push_back({cell, 0});
+    }
+    evaluator.rate(board, moves_);
+    for (RatedMove& move : moves_) {
+        move.rating += tuning::history_bonus * history.of(board.mover(), move.cell) +
+                       (move.cell == killer_ ? tuning::killer_bonus : 0);
+    }
+    best_rating_ = moves_.empty() ? 0 : best_rated(moves_)->rating;
+}
+
+void MovePicker::add_far_moves(const PatternBoard& board) {
+    if (pressure_on(board) != Pressure::none) {
+        return;
+    }
+    const CellSet near = cells_near_stones(board);
+    board.free_cells().for_each([&](Cell cell) {
+        if (!near.contains(cell)) {
+            moves_.push_back({cell, best_rating_ - gap_of_far_move});
+        }
+    });
+}
+
+} // namespace cinque::master

@@ -1,0 +1,283 @@
+#include "plugins/master/search/searcher.hpp"
+
+#include "plugins/master/search/forced_wins.hpp"
+#include "plugins/master/search/tuning.hpp"
+
+#include <cinque/random.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace cinque::master {
+namespace {
+
+// Whether the window asks for a proof, which estimates cannot give.
+bool wants_proof(Window window) {
+    return window.alpha >= best_estimate || window.alpha < -best_estimate;
+}
+
+bool answers_window(const Finding& known, Window window, float depth) {
+    constexpr float rounding = 0.15F; // The table keeps depths to a quarter.
+    if (window.is_wide() || known.depth + rounding < depth) {
+        return false;
+    }
+    const Bound needed = known.score >= window.beta ? Bound::lower : Bound::upper;
+    return known.bound == needed || known.bound == Bound::exact;
+}
+
+// The estimate, corrected by what an earlier search found.
+Score best_guess(const Finding& known) {
+    const Bound needed = known.score > known.estimate ? Bound::lower : Bound::upper;
+    return known.bound == needed || known.bound == Bound::exact ? known.score : known.estimate;
+}
+
+// Futility pruning and razoring.
+bool is_far_from_window(Score guess, Window window, float depth) {
+    using namespace tuning;
+    return !window.is_wide() && !wants_proof(window) &&
+           (static_cast<float>(guess - window.beta) >=
+                futility_margin + futility_margin_per_depth * depth ||
+            static_cast<float>(window.alpha - guess) >=
+                razor_margin + razor_margin_per_depth * depth);
+}
+
+// Move-count pruning, and its like for the policy.
+bool is_too_late(PickedMove move, int moves_before, float depth, float leniency) {
+    using namespace tuning;
+    return static_cast<float>(moves_before) >
+               leniency * (move_limit + move_limit_per_depth * depth) ||
+           move.gap > leniency * (gap_limit + gap_limit_per_depth * depth);
+}
+
+Bound bound_of(Score score, Window window) {
+    if (score >= window.beta) {
+        return Bound::lower;
+    }
+    return score > window.alpha ? Bound::exact : Bound::upper;
+}
+
+} // namespace
+
+Searcher::Searcher(PatternBoard& board, Surroundings surroundings)
+    : board_(board), evaluator_(surroundings.workspace.evaluator),
+      plies_(surroundings.workspace.plies), table_(surroundings.table), meter_(surroundings.meter),
+      seed_(surroundings.seed), sight_(surroundings.sight) {
+    evaluator_.start_from(board_, deepest_ply);
+    for (Workspace::Ply& ply : plies_) {
+        ply.killer = no_cell;
+    }
+}
+
+Line Searcher::search_root(Window window, float depth, std::span<const Cell> left_out) {
+    left_out_ = left_out;
+    const Workspace::Ply& root = plies_[0];
+    plies_[0].line_length = 0;
+    const Finding known = table_.find(board_.hash()).value_or(Finding{.estimate = estimate()});
+    const Score score = search_moves({window, depth}, known);
+    const auto moves = std::span(root.line).first(root.line_length);
+    return {score, {moves.begin(), moves.end()}};
+}
+
+Score Searcher::estimate() {
+    constexpr auto largest = static_cast<float>(best_estimate - tuning::noise - 1);
+    const float exact = std::clamp(evaluator_.value(board_) * score_scale, -largest, largest);
+    const auto noise =
+        static_cast<Score>(scramble(board_.hash() ^ seed_) % (2 * tuning::noise + 1));
+    return static_cast<Score>(exact) + noise - tuning::noise;
+}
+
+Score Searcher::search(Node node) {
+    plies_[node.ply].line_length = 0;
+    // The window never tells one proof from another, so no lost move can cause a cut-off.
+    node.window = {std::clamp(node.window.alpha, -best_estimate - 1, best_estimate),
+                   std::clamp(node.window.beta, -best_estimate, best_estimate + 1)};
+
+    // 1. Threats may decide the position, or leave one move.
+    if (const std::optional<Score> settled = settle_by_threats(node)) {
+        return *settled;
+    }
+
+    // 2. Recall the position, or else try its fours and ask the network.
+    const Finding known = first_look(node);
+    if (is_proven(known.score)) {
+        set_line(node.ply, known.move, false);
+        return known.score;
+    }
+    if (answers_window(known, node.window, node.depth)) {
+        return known.score;
+    }
+
+    // 3. Stop at the horizon, or where no move is likely to bring the score into the window.
+    const Score guess = best_guess(known);
+    if (node.depth <= 0 || is_far_from_window(guess, node.window, node.depth)) {
+        return guess;
+    }
+
+    // 4. Search the moves.
+    if (known.move == no_cell && node.depth >= 3) {
+        node.depth -= tuning::reduction_without_hash_move;
+    }
+    return search_moves(node, known);
+}
+
+std::optional<Score> Searcher::settle_by_threats(const Node& node) {
+    if (const std::optional<Win> win = plain_win(board_); win && win->plies <= sight_) {
+        set_line(node.ply, win->move, false);
+        return win_in(win->plies);
+    }
+    if (board_.free_cells().empty()) {
+        return 0;
+    }
+    if (node.ply >= deepest_ply) {
+        return estimate();
+    }
+    const CellSet& fives = board_.cells(board_.waiter(), Threat::five);
+    if (fives.empty()) {
+        return std::nullopt;
+    }
+    if (fives.has_several()) {
+        return loss_in(2);
+    }
+    const Cell block = fives.first();
+    meter_.count_node();
+    board_.play(block);
+    const Score score = search_child(node, node.window, node.depth, !node.expects_cut);
+    board_.take_back();
+    set_line(node.ply, block, true);
+    return score;
+}
+
+Finding Searcher::first_look(const Node& node) {
+    if (const std::optional<Finding> known = table_.find(board_.hash())) {
+        return *known;
+    }
+    Finding found;
+    const int room = std::min(sight_, deepest_ply - static_cast<int>(node.ply));
+    if (const std::optional<Win> win = quick_win_by_fours(board_, meter_, room)) {
+        found = {.move = win->move, .score = win_in(win->plies), .bound = Bound::exact};
+    } else {
+        found.estimate = estimate();
+    }
+    table_.store(board_.hash(), found);
+    return found;
+}
+
+Score Searcher::search_moves(Node node, const Finding& known) {
+    const Window given = node.window;
+    const std::span<const Cell> left_out = node.ply == 0 ? left_out_ : std::span<const Cell>();
+    const float leniency = given.is_wide() ? tuning::leniency_on_best_line : 1;
+    MovePicker& picker = plies_[node.ply].picker;
+    picker.start(known.move, plies_[node.ply].killer);
+
+    // The picker leaves out the moves that lose this soon.
+    Finding best{.score = loss_in(2), .estimate = known.estimate, .depth = node.depth};
+    std::array<Cell, 16> failed{};
+    int tried = 0;
+    while (const std::optional<PickedMove> move = picker.next(board_, evaluator_, history_)) {
+        if (std::find(left_out.begin(), left_out.end(), move->cell) != left_out.end()) {
+            continue;
+        }
+        if (!is_loss(best.score)) {
+            if (is_too_late(*move, tried, node.depth, leniency)) {
+                break;
+            }
+        } else if (tried > 0 && given.alpha >= -best_estimate &&
+                   is_too_late(*move, tried, node.depth, tuning::leniency_while_lost)) {
+            best.score = -best_estimate; // As good as lost, but not proven.
+            break;
+        }
+
+        const Score score = search_move(node, *move, tried);
+        if (meter_.is_spent()) {
+            return best.score;
+        }
+        best.score = std::max(best.score, score);
+        if (score > node.window.alpha) {
+            node.window.alpha = score;
+            best.move = move->cell;
+            set_line(node.ply, move->cell, true);
+        }
+        const std::size_t failures = std::min(static_cast<std::size_t>(tried++), failed.size() - 1);
+        if (score >= node.window.beta || is_win(score)) {
+            learn_from_cut(node, move->cell, std::span(failed).first(failures));
+            break;
+        }
+        failed[failures] = move->cell;
+    }
+
+    if (is_loss(best.score) && pressure_on(board_) != Pressure::four) {
+        best.score = std::max(best.score, loss_in(4)); // Any move lasts that long.
+    }
+    best.bound = bound_of(best.score, given);
+    if (left_out.empty()) {
+        table_.store(board_.hash(), best);
+    }
+    return best.score;
+}
+
+// Principal-variation search: after the first move, ask only whether a move is better, and ask a
+// late move at less depth first.
+Score Searcher::search_move(const Node& node, PickedMove move, int moves_before) {
+    using namespace tuning;
+    const Threat threat = board_.threat(board_.mover(), move.cell);
+    const float cost = threat >= Threat::lone_four              ? cost_of_four
+                       : pressure_on(board_) == Pressure::three ? cost_of_answering_three
+                                                                : 1;
+    const float depth = node.depth - cost;
+    const Window probe{node.window.alpha, node.window.alpha + 1};
+    const bool is_on_best_line = node.window.is_wide();
+
+    meter_.count_node();
+    board_.play(move.cell);
+    Score score = beyond_all_scores;
+    const auto is_open = [&] {
+        return score == beyond_all_scores || (score > probe.alpha && !is_proven(score));
+    };
+    if (moves_before > 0) {
+        const float reduction =
+            reduction_per_gap * move.gap +
+            reduction_per_lateness * std::sqrt(node.depth * static_cast<float>(moves_before)) +
+            (node.expects_cut ? reduction_at_cut_node : 0) -
+            (is_on_best_line ? relief_on_best_line : 0) -
+            (threat != Threat::none ? relief_for_threat : 0);
+        if (reduction > 0.3F && depth > 0) {
+            score = search_child(node, probe, depth - reduction, true);
+        }
+    }
+    if (is_open() && (moves_before > 0 || !is_on_best_line)) {
+        score = search_child(node, probe, depth, !node.expects_cut);
+    }
+    if (is_open() && is_on_best_line) {
+        score = search_child(node, node.window, depth, false);
+    }
+    board_.take_back();
+    return score;
+}
+
+Score Searcher::search_child(const Node& node, Window window, float depth, bool expects_cut) {
+    if (meter_.is_spent()) {
+        return 0;
+    }
+    const Window flipped = window.flipped();
+    return for_parent(search({flipped, depth, node.ply + 1, expects_cut && !flipped.is_wide()}));
+}
+
+void Searcher::learn_from_cut(const Node& node, Cell best, std::span<const Cell> failed) {
+    const float step = std::min(tuning::history_step_per_depth * node.depth, 0.5F);
+    plies_[node.ply].killer = best;
+    history_.add(board_.mover(), best, step);
+    for (const Cell cell : failed) {
+        history_.add(board_.mover(), cell, -step);
+    }
+}
+
+void Searcher::set_line(std::size_t ply, Cell first, bool is_continued) {
+    Workspace::Ply& here = plies_[ply];
+    const Workspace::Ply& next = plies_[ply + 1];
+    const std::size_t rest = is_continued ? next.line_length : 0;
+    here.line[0] = first;
+    std::copy_n(next.line.begin(), rest, here.line.begin() + 1);
+    here.line_length = first == no_cell ? 0 : rest + 1;
+}
+
+} // namespace cinque::master

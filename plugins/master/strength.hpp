@@ -1,0 +1,40 @@
+// The steps of the strength setting. A weaker step sees less far, and plays the best that it sees.
+#pragma once
+
+#include "plugins/master/engine.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace cinque::master {
+
+struct StrengthStep {
+    std::int64_t nodes;
+    int sight;
+};
+
+// docs/benchmarks.md has what each step measured. The step after these has no limits.
+inline constexpr std::array<StrengthStep, 7> limited_steps{{
+    {3, 3},
+    {20, 5},
+    {100, 9},
+    {400, deepest_ply},
+    {1500, deepest_ply},
+    {6000, deepest_ply},
+    {30'000, deepest_ply},
+}};
+
+inline constexpr int full_strength = static_cast<int>(limited_steps.size()) + 1;
+
+// `strength` is from 1 to full_strength.
+inline void limit_strength(EngineOptions& options, int strength) {
+    if (strength < full_strength) {
+        const StrengthStep limits = limited_steps.at(static_cast<std::size_t>(strength - 1));
+        options.nodes = limits.nodes;
+        options.sight = limits.sight;
+        options.threads = 1;
+    }
+}
+
+} // namespace cinque::master

@@ -1,0 +1,63 @@
+// The network's loss on a sample, and the gradient of that loss.
+#pragma once
+
+#include "plugins/master/train/line_traits.hpp"
+#include "plugins/master/train/model.hpp"
+#include "plugins/master/train/samples.hpp"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace cinque::master {
+
+// Sums over samples.
+struct Loss {
+    double value = 0;  // Cross-entropy, less what a perfect answer would have.
+    double policy = 0; // Cross-entropy.
+    std::int64_t samples = 0;
+    std::int64_t policy_samples = 0;
+    std::int64_t moves_guessed = 0;
+};
+
+// How much the policy's loss counts beside the value's.
+inline constexpr float policy_share = 0.25F;
+
+// One sample's way through the network, and its gradient's way back.
+class Pass {
+public:
+    explicit Pass(const LineTraits& traits) : traits_(traits) {}
+
+    // Returns the log-odds that the mover wins.
+    float forward(const Model& model, const Sample& sample, Loss& loss);
+
+    // Adds the gradient of the last forward().
+    void backward(const Model& model, Model& gradient) const;
+
+private:
+    // One point that has stones on its lines, or that could be played.
+    struct Site {
+        Site(Cell at, bool can_be_played) : cell(at), is_move(can_be_played) {}
+
+        std::array<Units, 2> channels; // Clipped. The mover's view is first.
+        std::array<std::array<LineIndex, 4>, 2> lines;
+        Cell cell;
+        bool is_move;
+        float rating = 0;
+        float rating_slope = 0; // Of the loss.
+    };
+
+    void find_sites(const Sample& sample);
+    void pool_sites(const Model& model);
+    void rate_moves(const Model& model, Cell best, Loss& loss);
+
+    const LineTraits& traits_;
+    std::vector<Site> sites_;
+    std::array<float, feature_count> features_{};
+    Units first_{};
+    Units second_{};
+    std::array<Units, 2> worths_{};
+    float value_slope_ = 0;
+};
+
+} // namespace cinque::master
