@@ -1,2 +1,3 @@
 # One folder for each shipped plugin.
 add_subdirectory(builtin)
+add_subdirectory(master)

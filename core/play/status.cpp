@@ -1,5 +1,6 @@
 #include "core/play/status.hpp"
 
+#include "core/players/wording.hpp"
 namespace cinque {
 namespace {
 
@@ -32,14 +33,7 @@ Message seat_name(const Seats& seats, Stone side) {
 }
 
 Message player_name(const PlayerChoice& player) {
-    if (player.origin == Origin::shipped) {
-        for (const Message& name : {message("Easy"), message("Medium"), message("Hard")}) {
-            if (player.info.name == name.id) {
-                return name;
-            }
-        }
-    }
-    return verbatim(player.info.name);
+    return words_of(player, player.info.name);
 }
 
 Message result_sentence(const Game& game, const Seats& seats) {

@@ -32,6 +32,31 @@ Message describe_boards(const PlayerInfo& player) {
                : message("Sizes: {0}. Only with exactly five (standard).", sizes);
 }
 
+Message words_of(const PlayerChoice& player, const std::string& text) {
+    if (player.origin == Origin::shipped) {
+        for (const Message& known : {
+                 message("Easy"),
+                 message("Plays one of its few best points."),
+                 message("Medium"),
+                 message("Plays its best point, without looking ahead."),
+                 message("Hard"),
+                 message("Looks ahead, and finds forced wins made of fours."),
+                 message("Master"),
+                 message("Searches deeply, guided by a network that it learned by playing itself."),
+                 message("How far it sees: 1 is a little above Hard"),
+                 message("How many cores it uses at full strength"),
+                 message("The most memory for positions, in MiB"),
+                 message("The deepest that it searches"),
+                 message("A file of other weights to play with"),
+             }) {
+            if (text == known.id) {
+                return known;
+            }
+        }
+    }
+    return verbatim(text);
+}
+
 Message describe_values(const OptionInfo& option) {
     switch (option.type) {
     case OptionType::on_off:

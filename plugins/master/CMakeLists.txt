@@ -12,6 +12,7 @@ cinque_add_library(cinque_master
   network/evaluator.cpp
   network/kernels.cpp
   network/kernels_scalar.cpp
+  network/line_index.cpp
   network/weights.cpp
   search/budget.cpp
   search/deepening.cpp

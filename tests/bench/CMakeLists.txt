@@ -1,5 +1,6 @@
 # Benchmarks: see docs/benchmarks.md.
 add_subdirectory(builtin)
+add_subdirectory(master)
 add_subdirectory(players)
 add_subdirectory(records)
 add_subdirectory(arena)

@@ -2,3 +2,5 @@ cinque_add_tests(builtin_tests
   builtin_test.cpp
   LINK cinque_brute_force cinque_players
   NEEDS cinque-builtin)
+
+add_subdirectory(master)

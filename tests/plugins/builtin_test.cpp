@@ -1,6 +1,4 @@
-#include "core/players/ask.hpp"
-#include "core/players/catalogue.hpp"
-#include "core/players/make_player.hpp"
+#include "tests/plugins/playing.hpp"
 #include "tests/plugins/shared_puzzles.hpp"
 #include "tests/sdk/brute_force.hpp"
 #include "tests/support/diagram.hpp"
@@ -12,43 +10,9 @@
 namespace cinque::test {
 namespace {
 
-std::unique_ptr<Player> builtin(const std::string& id) {
-    return make_player(resolve_player(id));
-}
-
-Point move_of(Player& player, const Position& position, std::uint64_t seed = 0) {
-    const Reply reply = ask(player, {position, {}, seed});
-    if (const Fault* fault = reply.fault()) {
-        throw std::runtime_error(render(fault->reason));
-    }
-    return reply.point();
-}
-
-Game play_out(Game game, Player& black, Player& white, std::uint64_t seed) {
-    while (!game.is_over()) {
-        game.play(move_of(game.to_move() == Stone::black ? black : white, game.position(), seed));
-    }
-    return game;
-}
-
-// Of `games` games from the empty board with colours swapped, counting a draw as half.
-double share_of_points(const std::string& id, const std::string& other_id, std::uint64_t games) {
-    const auto player = builtin(id);
-    const auto other = builtin(other_id);
-    double points = 0;
-    for (std::uint64_t seed = 0; seed < games; ++seed) {
-        const bool starts = seed % 2 == 0;
-        const Result result =
-            play_out(Game(), starts ? *player : *other, starts ? *other : *player, seed).result();
-        points += result == win_for(starts ? Stone::black : Stone::white) ? 1 : 0;
-        points += result == Result::draw ? 0.5 : 0;
-    }
-    return points / static_cast<double>(games);
-}
-
 class EachBuiltin : public testing::TestWithParam<const char*> {
 protected:
-    std::unique_ptr<Player> player = builtin(GetParam());
+    std::unique_ptr<Player> player = shipped_player(GetParam());
 };
 
 INSTANTIATE_TEST_SUITE_P(Players, EachBuiltin, testing::Values("easy", "medium", "hard"),
@@ -118,7 +82,7 @@ TEST(Builtin, EachPlayerBeatsTheOneBelow) {
 
 TEST(Hard, PlaysAnAcceptedMoveInEverySharedPuzzleAndWinsInTime) {
     SKIP_WITHOUT_SHARED(shared_puzzle_file);
-    const auto hard = builtin("hard");
+    const auto hard = shipped_player("hard");
     const std::vector<SharedPuzzle> puzzles = shared_puzzles();
     ASSERT_FALSE(puzzles.empty());
     for (const SharedPuzzle& puzzle : puzzles) {
@@ -135,7 +99,7 @@ TEST(Hard, PlaysAnAcceptedMoveInEverySharedPuzzleAndWinsInTime) {
 }
 
 TEST(Hard, GivesUpItsSearchWhenToldToMoveNow) {
-    const auto hard = builtin("hard");
+    const auto hard = shipped_player("hard");
     const Request request{diagram({"OXXX...", "....X..", "....X..", ".......", "......."})};
     StopSignal stop;
     int wins_reported = 0;

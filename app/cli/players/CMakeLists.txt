@@ -1,4 +1,5 @@
 target_sources(cinque-cli PRIVATE
+  bench_command.cpp
   check_command.cpp
   commands.cpp
   move_command.cpp

@@ -9,6 +9,7 @@ void add_players_commands(Flags& program) {
     add_move_command(program);
     add_check_command(program);
     add_new_plugin_command(program);
+    add_bench_command(program);
 }
 
 } // namespace cinque::cli

@@ -8,6 +8,7 @@ namespace cinque::cli {
 void add_players_command(Flags& program);
 void add_move_command(Flags& program);
 void add_check_command(Flags& program);
+void add_bench_command(Flags& program);
 void add_new_plugin_command(Flags& program);
 
 } // namespace cinque::cli

@@ -98,7 +98,11 @@ HelpTopic computer_topic() {
          {message("Hard"),
           message("Finds forced wins made of fours, up to ten moves long. Otherwise it tries its "
                   "best points against your best replies. Hint shows the move that Hard would "
-                  "play.")}}};
+                  "play.")},
+         {message("Master"),
+          message("Looks many moves ahead, with a judgement that it learned by playing itself. "
+                  "The strength in its options goes in even steps from a little above Hard to "
+                  "tournament play.")}}};
 }
 
 HelpTopic keyboard_topic() {

@@ -121,10 +121,11 @@ void OptionsDialog::add_declared_options(wxWindow* page, wxFlexGridSizer& grid) 
     for (const OptionInfo& option : player_.info.options) {
         const Field& field = fields_.emplace_back(field_for(page, option));
         field.set_value(value_of(option, player_.options));
+        const Message description = words_of(player_, option.description);
         add_option_row(grid, to_wx(option.id), field.control,
                        option.type == OptionType::integer
-                           ? tr("{0} ({1})", option.description, describe_values(option))
-                           : to_wx(option.description));
+                           ? tr("{0} ({1})", description, describe_values(option))
+                           : tr(description));
     }
 }
 

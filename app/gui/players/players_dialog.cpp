@@ -39,10 +39,11 @@ private:
 };
 
 wxString details_of_player(const PlayerChoice& player) {
-    const wxString summary =
-        player.origin == Origin::engine
-            ? tr("A Gomocup engine. It may refuse some sizes and rules.")
-            : (to_wx(player.info.description) + ' ' + tr(describe_boards(player.info))).Trim(false);
+    const wxString summary = player.origin == Origin::engine
+                                 ? tr("A Gomocup engine. It may refuse some sizes and rules.")
+                                 : (tr(words_of(player, player.info.description)) + ' ' +
+                                    tr(describe_boards(player.info)))
+                                       .Trim(false);
     return summary + '\n' + tr("On the command line: {0}", player.spec) + '\n' +
            (player.origin == Origin::engine ? to_wx(player.address) : path_to_wx(player.file));
 }

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 namespace cinque::master {
@@ -29,6 +30,15 @@ constexpr Point to_point(Cell cell) {
 // An index into cinque::directions.
 using Direction = std::size_t;
 inline constexpr std::array<Direction, 4> all_directions{0, 1, 2, 3};
+
+// Passes each direction as a constant, for the few loops that must be unrolled.
+template <class Visit>
+constexpr void for_each_direction(Visit visit) {
+    visit(std::integral_constant<Direction, 0>());
+    visit(std::integral_constant<Direction, 1>());
+    visit(std::integral_constant<Direction, 2>());
+    visit(std::integral_constant<Direction, 3>());
+}
 
 constexpr Cell step(Cell cell, Direction direction, int count) {
     constexpr std::array<int, 4> strides{1, row_stride, 1 + row_stride, 1 - row_stride};

@@ -17,7 +17,12 @@ PatternBoard::PatternBoard(const Position& position)
     : size_(position.size()), table_(&ShapeTable::of(position.rule())),
       hash_(derive_seed(static_cast<std::uint64_t>(size_),
                         static_cast<std::uint64_t>(position.rule()))),
-      lines_(size_) {
+      lines_(size_),
+      // Only where a six does not win can a stone matter five points away.
+      neighbour_bits_(position.rule() == Rule::freestyle ? 0b01111'0'11110U : 0b11111'0'11111U) {
+    for (Cell cell = 0; cell < cell_count; ++cell) {
+        spots_[cell].cell = cell;
+    }
     for (int y = 0; y < size_; ++y) {
         free_.set_row(y, (1U << size_) - 1);
     }
@@ -35,36 +40,52 @@ void PatternBoard::play(Cell cell) {
 }
 
 void PatternBoard::take_back() {
-    for (const std::size_t first = first_changes_.back(); changes_.size() > first;
-         changes_.pop_back()) {
-        set_shapes(changes_.back().cell, changes_.back().before);
+    const Undo& undo = undos_[stones_.size() - 1];
+    toggle_changed_threats(undo);
+    for (const Spot& spot : std::span(undo.spots).first(undo.count)) {
+        spots_[spot.cell] = spot;
     }
-    first_changes_.pop_back();
     toggle_stone(stones_.back());
     stones_.pop_back();
     pass_turn();
 }
 
+std::uint64_t PatternBoard::hash_after(Cell cell) const {
+    return hash_ ^ key_of({cell, mover_}) ^ white_to_move_key;
+}
+
+// It rewrites every neighbour, since asking which ones change would cost more.
 void PatternBoard::place(Placement stone) {
     constexpr int reach = ShapeTable::reach;
-    stones_.push_back(stone);
-    first_changes_.push_back(changes_.size());
-    toggle_stone(stone);
-    for (const Direction direction : all_directions) {
-        const Stretch line = lines_.around(stone.cell, direction, 2 * reach);
-        const std::uint64_t neighbours = line.shifted(reach).free() & ((2U << (2 * reach)) - 1);
-        for_each_bit(neighbours, [&](int bit) {
-            const Cell cell = step(stone.cell, direction, bit - reach);
-            const std::array<Shape, 2> made = table_->shapes(line.shifted(bit));
-            const BothShapes before = shapes_[cell];
-            const BothShapes after{before[0].with(direction, made[0]),
-                                   before[1].with(direction, made[1])};
-            if (after[0] != before[0] || after[1] != before[1]) {
-                changes_.push_back({cell, before});
-                set_shapes(cell, after);
-            }
-        });
+    if (undos_.size() == stones_.size()) {
+        undos_.emplace_back();
     }
+    Undo& undo = undos_[stones_.size()];
+    stones_.push_back(stone);
+    toggle_stone(stone);
+
+    const ShapeTable& table = *table_;
+    std::size_t count = 0;
+    std::uint64_t new_threats = 0;
+    for_each_direction([&](auto direction) {
+        const Stretch line = lines_.around(stone.cell, direction, 2 * reach);
+        for_each_bit(line.shifted(reach).free() & neighbour_bits_, [&](int bit) {
+            Spot& spot = spots_[step(stone.cell, direction, bit - reach)];
+            undo.spots[count] = spot;
+            const std::array<Shape, 2> made = table.shapes(line.shifted(bit));
+            const std::array shapes{spot.shapes[0].with(direction, made[0]),
+                                    spot.shapes[1].with(direction, made[1])};
+            const std::array threats{table.threat(shapes[0]), table.threat(shapes[1])};
+            const bool is_new =
+                std::bit_cast<std::uint16_t>(threats) != std::bit_cast<std::uint16_t>(spot.threats);
+            new_threats |= static_cast<std::uint64_t>(is_new) << count++;
+            spot.shapes = shapes;
+            spot.threats = threats;
+        });
+    });
+    undo.count = count;
+    undo.new_threats = new_threats;
+    toggle_changed_threats(undo);
 }
 
 // A taken cell keeps its shapes, which are right again once the stone is lifted.
@@ -72,7 +93,7 @@ void PatternBoard::toggle_stone(Placement stone) {
     lines_.toggle(stone.cell, stone.side);
     free_.toggle(stone.cell);
     hash_ ^= key_of(stone);
-    toggle_threats(stone.cell);
+    toggle_threats(spots_[stone.cell]);
 }
 
 void PatternBoard::pass_turn() {
@@ -80,22 +101,19 @@ void PatternBoard::pass_turn() {
     hash_ ^= white_to_move_key;
 }
 
-void PatternBoard::toggle_threats(Cell cell) {
+void PatternBoard::toggle_threats(const Spot& spot) {
     for (const Side side : both_sides) {
-        cells_[side][static_cast<std::size_t>(threat(side, cell))].toggle(cell);
+        cells_[side][static_cast<std::size_t>(spot.threats[side])].toggle(spot.cell);
     }
 }
 
-void PatternBoard::set_shapes(Cell cell, BothShapes shapes) {
-    for (const Side side : both_sides) {
-        const Threat before = threat(side, cell);
-        const Threat after = table_->threat(shapes[side]);
-        if (before != after) {
-            cells_[side][static_cast<std::size_t>(before)].toggle(cell);
-            cells_[side][static_cast<std::size_t>(after)].toggle(cell);
-        }
-    }
-    shapes_[cell] = shapes;
+// Moves the cells from the sets of their old threats to those of the new, or back.
+void PatternBoard::toggle_changed_threats(const Undo& undo) {
+    for_each_bit(undo.new_threats, [&](int index) {
+        const Spot& before = undo.spots[static_cast<std::size_t>(index)];
+        toggle_threats(before);
+        toggle_threats(spots_[before.cell]);
+    });
 }
 
 } // namespace cinque::master

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] Side mover() const { return mover_; }
     [[nodiscard]] Side waiter() const { return other(mover_); }
     [[nodiscard]] std::uint64_t hash() const { return hash_; }
+    [[nodiscard]] std::uint64_t hash_after(Cell cell) const;
     [[nodiscard]] const Lines& lines() const { return lines_; }
     [[nodiscard]] const ShapeTable& table() const { return *table_; }
     [[nodiscard]] const CellSet& free_cells() const { return free_; }
@@ -43,10 +44,8 @@ public:
     [[nodiscard]] std::span<const Placement> stones() const { return stones_; }
 
     // Both are for free cells only.
-    [[nodiscard]] Shapes shapes(Side side, Cell cell) const { return shapes_[cell][side]; }
-    [[nodiscard]] Threat threat(Side side, Cell cell) const {
-        return table_->threat(shapes(side, cell));
-    }
+    [[nodiscard]] Shapes shapes(Side side, Cell cell) const { return spots_[cell].shapes[side]; }
+    [[nodiscard]] Threat threat(Side side, Cell cell) const { return spots_[cell].threats[side]; }
 
     // Where `side` would make exactly this threat, which must not be Threat::none.
     [[nodiscard]] const CellSet& cells(Side side, Threat threat) const {
@@ -65,18 +64,25 @@ public:
     }
 
 private:
-    using BothShapes = std::array<Shapes, 2>;
+    // What each side would make on a cell.
+    struct alignas(8) Spot {
+        std::array<Shapes, 2> shapes{};
+        std::array<Threat, 2> threats{};
+        Cell cell = no_cell;
+    };
 
-    struct Change {
-        Cell cell;
-        BothShapes before;
+    // A stone's free neighbours, as they were before it.
+    struct Undo {
+        std::array<Spot, std::size_t{8} * ShapeTable::reach> spots;
+        std::size_t count = 0;
+        std::uint64_t new_threats = 0; // A bit for each of `spots` whose threats changed.
     };
 
     void place(Placement stone);
     void toggle_stone(Placement stone);
     void pass_turn();
-    void toggle_threats(Cell cell);
-    void set_shapes(Cell cell, BothShapes shapes);
+    void toggle_threats(const Spot& spot);
+    void toggle_changed_threats(const Undo& undo);
 
     int size_;
     const ShapeTable* table_;
@@ -84,11 +90,11 @@ private:
     std::uint64_t hash_;
     Lines lines_;
     CellSet free_;
-    std::array<BothShapes, cell_count> shapes_{};
+    std::uint64_t neighbour_bits_; // Of a line, around bit ShapeTable::reach.
+    std::array<Spot, cell_count> spots_{};
     std::array<std::array<CellSet, threat_count>, 2> cells_{};
     std::vector<Placement> stones_;
-    std::vector<Change> changes_;
-    std::vector<std::size_t> first_changes_; // Where each stone's changes start.
+    std::vector<Undo> undos_; // For each of `stones_`, and any more that there once were.
 };
 
 } // namespace cinque::master

@@ -30,7 +30,10 @@ void Evaluator::start_from(const PatternBoard& board, std::size_t depth) {
     views_.resize(cell_count + steps_.size() * most_changes);
     std::fill_n(views_.begin(), cell_count, Views{weights_->bias, weights_->bias});
     std::iota(slots_.begin(), slots_.end(), Slot{0});
-    lines_ = Lines(board.size());
+    if (board.size() != empty_lines_.size()) {
+        empty_lines_ = LineCodes(board.size());
+    }
+    lines_ = empty_lines_;
     start_stones_ = board.stones().size();
     depth_ = 0;
     steps_[0].pool = {};
@@ -97,25 +100,15 @@ void Evaluator::push(Placement stone) {
     const std::size_t first_slot = cell_count + depth_ * most_changes;
     std::array<LineChange, most_changes> changes;
     std::size_t count = 0;
-    for (const Direction direction : all_directions) {
-        const Stretch before = lines_.around(stone.cell, direction, 2 * line_reach);
-        Stretch after = before;
-        (stone.side == 0 ? after.own : after.foe) |= 1U << (2 * line_reach);
-        const std::uint64_t centres =
-            before.shifted(line_reach).on_board() & ((2U << (2 * line_reach)) - 1);
-        for_each_bit(centres, [&](int bit) {
-            const Cell cell = step(stone.cell, direction, bit - line_reach);
-            const Stretch removed = before.shifted(bit);
-            const Stretch added = after.shifted(bit);
-            changes[count] = {&views_[slots_[cell]],
-                              &views_[first_slot + count],
-                              {index_of(removed), index_of(removed.swapped())},
-                              {index_of(added), index_of(added.swapped())}};
-            next.undos[count] = {cell, slots_[cell]};
-            slots_[cell] = static_cast<Slot>(first_slot + count++);
-        });
-    }
-    lines_.toggle(stone.cell, stone.side);
+    const LineIndexes& indexes = line_indexes();
+    Views* const views = views_.data();
+    lines_.place(stone.cell, stone.side, [&](Cell cell, LineCode removed, LineCode added) {
+        const Slot old_slot = slots_[cell];
+        changes[count] = {views + old_slot, views + first_slot + count, indexes[removed],
+                          indexes[added]};
+        next.undos[count] = {cell, old_slot};
+        slots_[cell] = static_cast<Slot>(first_slot + count++);
+    });
     next.stone = stone;
     next.change_count = count;
 
@@ -136,7 +129,7 @@ void Evaluator::pop() {
     for (std::size_t index = last.change_count; index-- > 0;) {
         slots_[last.undos[index].cell] = last.undos[index].slot;
     }
-    lines_.toggle(last.stone.cell, last.stone.side);
+    lines_.lift(last.stone.cell, last.stone.side);
     is_first_layer_current_ = false;
 }
 

@@ -34,7 +34,7 @@ public:
 
 private:
     // A stone changes nine lines in each direction.
-    static constexpr std::size_t most_changes = 4 * (2 * line_reach + 1);
+    static constexpr std::size_t most_changes = std::size_t{4} * line_length;
     using Pool = std::array<std::array<std::int32_t, channel_count>, 2>;
     using Slot = std::uint16_t;
 
@@ -58,7 +58,8 @@ private:
 
     const Weights* weights_;
     Kernels kernels_;
-    Lines lines_{min_board_size};
+    LineCodes empty_lines_{min_board_size};
+    LineCodes lines_ = empty_lines_;
     std::size_t start_stones_ = 0;
     // A changed point gets a new slot, so that taking a stone back only restores numbers. Slot
     // `cell` holds the point as it was at the start.

@@ -32,7 +32,8 @@ std::optional<TimePlan> plan_time(const Limits& limits) {
     // Games are decided early, so each move takes a large share of what is left.
     const Milliseconds left = less_reserve(std::min(*limits.time_left, longest_time));
     const Milliseconds share = left / 16 + std::min(limits.increment, left) * 3 / 4;
-    return TimePlan{std::min(share * 2 / 3, for_move), std::min({share * 2, left / 2, for_move})};
+    const Milliseconds most = std::min({share * 2, left / 2, for_move});
+    return TimePlan{std::min(share * 2 / 3, most), most};
 }
 
 Budget::Budget(const Limits& limits, std::function<bool()> should_stop)

@@ -35,6 +35,13 @@ public:
     // What is stored from now on is kept in preference to what was stored before.
     void age();
 
+    // Starts to fetch from memory what find() will need.
+    void prefetch([[maybe_unused]] std::uint64_t hash) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&buckets_[hash & (buckets_.size() - 1)]);
+#endif
+    }
+
     [[nodiscard]] std::optional<Finding> find(std::uint64_t hash) const;
     void store(std::uint64_t hash, Finding finding);
 

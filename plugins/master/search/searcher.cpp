@@ -139,8 +139,7 @@ std::optional<Score> Searcher::settle_by_threats(const Node& node) {
         return loss_in(2);
     }
     const Cell block = fives.first();
-    meter_.count_node();
-    board_.play(block);
+    play(block);
     const Score score = search_child(node, node.window, node.depth, !node.expects_cut);
     board_.take_back();
     set_line(node.ply, block, true);
@@ -227,8 +226,7 @@ Score Searcher::search_move(const Node& node, PickedMove move, int moves_before)
     const Window probe{node.window.alpha, node.window.alpha + 1};
     const bool is_on_best_line = node.window.is_wide();
 
-    meter_.count_node();
-    board_.play(move.cell);
+    play(move.cell);
     Score score = beyond_all_scores;
     const auto is_open = [&] {
         return score == beyond_all_scores || (score > probe.alpha && !is_proven(score));
@@ -260,6 +258,12 @@ Score Searcher::search_child(const Node& node, Window window, float depth, bool 
     }
     const Window flipped = window.flipped();
     return for_parent(search({flipped, depth, node.ply + 1, expects_cut && !flipped.is_wide()}));
+}
+
+void Searcher::play(Cell cell) {
+    meter_.count_node();
+    table_.prefetch(board_.hash_after(cell));
+    board_.play(cell);
 }
 
 void Searcher::learn_from_cut(const Node& node, Cell best, std::span<const Cell> failed) {

@@ -83,6 +83,7 @@ private:
     Score search_moves(Node node, const Finding& known);
     Score search_move(const Node& node, PickedMove move, int moves_before);
     Score search_child(const Node& node, Window window, float depth, bool expects_cut);
+    void play(Cell cell);
     void learn_from_cut(const Node& node, Cell best, std::span<const Cell> failed);
     void set_line(std::size_t ply, Cell first, bool is_continued);
 

@@ -46,9 +46,9 @@ Lessons read_lessons(const FitPlan& plan) {
     return lessons;
 }
 
-Loss loss_on(const Weights& weights, std::span<const Sample> samples, const LineTraits& traits) {
+Loss loss_on(const Weights& weights, std::span<const Sample> samples) {
     const Model model(weights);
-    Pass pass(traits);
+    Pass pass;
     Loss loss;
     for (const Sample& sample : samples) {
         pass.forward(model, sample, loss);
@@ -72,7 +72,7 @@ Loss train_epoch(Model& model, std::span<const Sample> samples, const LineTraits
         samples.size(), Random(derive_seed(plan.seed, static_cast<std::uint64_t>(epoch))));
     Optimiser optimiser(model, traits);
     Model gradient;
-    Pass pass(traits);
+    Pass pass;
     Loss loss;
     for (std::size_t first = 0; first < order.size(); first += batch_size) {
         for (std::size_t at = first; at < std::min(first + batch_size, order.size()); ++at) {
@@ -102,7 +102,7 @@ void fit(const Weights& start, const FitPlan& plan, const Path& out,
     };
 
     auto weights = std::make_unique<Weights>(start);
-    on_epoch({0, {}, loss_on(*weights, lessons.held_out, traits)});
+    on_epoch({0, {}, loss_on(*weights, lessons.held_out)});
     for (int epoch = 1; epoch <= plan.epochs; ++epoch) {
         if (std::filesystem::exists(checkpoint(epoch))) {
             weights = load_weights(to_utf8(checkpoint(epoch)));
@@ -112,7 +112,7 @@ void fit(const Weights& start, const FitPlan& plan, const Path& out,
         const Loss trained = train_epoch(model, lessons.trained, traits, plan, epoch);
         weights = model.to_weights();
         write_file(checkpoint(epoch), encode_weights(*weights));
-        on_epoch({epoch, trained, loss_on(*weights, lessons.held_out, traits)});
+        on_epoch({epoch, trained, loss_on(*weights, lessons.held_out)});
     }
     write_file(out, encode_weights(*weights));
     for (int epoch = 1; epoch <= plan.epochs; ++epoch) {

@@ -10,7 +10,6 @@
 namespace cinque::master {
 namespace {
 
-constexpr int line_length = 2 * line_reach + 1;
 constexpr std::uint64_t line_bits = (1U << line_length) - 1;
 
 // A kind of trait, and which one of that kind.
@@ -60,7 +59,6 @@ LineTraits::LineTraits() {
             continue;
         }
         const LineIndex index = index_of(line);
-        swapped[index] = index_of(line.swapped());
         has_stones[index] = line.own != line.foe;
         parts[index][0] = index;
         std::size_t place = 1;

@@ -19,7 +19,6 @@ struct LineTraits {
 
     // For each line. Its first part has the line's index, and the others come after all lines.
     std::vector<Parts> parts = std::vector<Parts>(line_count);
-    std::vector<LineIndex> swapped = std::vector<LineIndex>(line_count); // With colours exchanged.
     std::vector<bool> has_stones = std::vector<bool>(line_count);
     std::size_t part_count = line_count;
 };

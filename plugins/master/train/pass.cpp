@@ -122,32 +122,29 @@ void Pass::backward(const Model& model, Model& gradient) const {
 }
 
 void Pass::find_sites(const Sample& sample) {
-    Lines lines(sample.size);
+    LineCodes lines = empty_lines_.try_emplace(sample.size, sample.size).first->second;
+    CellSet cells = sample.moves;
+    std::array<std::uint32_t, max_board_size> reached{};
     for (std::size_t index = 0; index < sample.stone_count; ++index) {
-        lines.toggle((*sample.game)[index], index % 2);
+        lines.place((*sample.game)[index], index % 2, [&reached](Cell centre, LineCode, LineCode) {
+            reached[centre / row_stride] |= 1U << (centre % row_stride);
+        });
     }
-    const Side mover = sample.stone_count % 2U;
-    sites_.clear();
     for (int y = 0; y < sample.size; ++y) {
-        for (int x = 0; x < sample.size; ++x) {
-            const Cell cell = to_cell({x, y});
-            std::array<Stretch, 4> stretches;
-            std::uint64_t stones = 0;
-            for (const Direction direction : all_directions) {
-                stretches[direction] = lines.around(cell, direction, line_reach, mover);
-                stones |= stretches[direction].own ^ stretches[direction].foe;
-            }
-            const bool is_move = sample.moves.contains(cell);
-            if (!is_move && (stones & ((2U << (2 * line_reach)) - 1)) == 0) {
-                continue;
-            }
-            Site& site = sites_.emplace_back(cell, is_move);
-            for (const Direction direction : all_directions) {
-                site.lines[0][direction] = index_of(stretches[direction]);
-                site.lines[1][direction] = traits_.swapped[site.lines[0][direction]];
+        cells.set_row(y, cells.row(y) | reached[static_cast<std::size_t>(y)]);
+    }
+
+    const Side mover = sample.stone_count % 2U;
+    const LineIndexes& indexes = line_indexes();
+    sites_.clear();
+    cells.for_each([&](Cell cell) {
+        Site& site = sites_.emplace_back(cell, sample.moves.contains(cell));
+        for (const Direction direction : all_directions) {
+            for (const Side view : both_sides) {
+                site.lines[view][direction] = indexes[lines.of(cell, direction)][view ^ mover];
             }
         }
-    }
+    });
 }
 
 // Like the engine, it counts from the empty board.

@@ -1,12 +1,12 @@
 // The network's loss on a sample, and the gradient of that loss.
 #pragma once
 
-#include "plugins/master/train/line_traits.hpp"
 #include "plugins/master/train/model.hpp"
 #include "plugins/master/train/samples.hpp"
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace cinque::master {
@@ -26,8 +26,6 @@ inline constexpr float policy_share = 0.25F;
 // One sample's way through the network, and its gradient's way back.
 class Pass {
 public:
-    explicit Pass(const LineTraits& traits) : traits_(traits) {}
-
     // Returns the log-odds that the mover wins.
     float forward(const Model& model, const Sample& sample, Loss& loss);
 
@@ -51,7 +49,7 @@ private:
     void pool_sites(const Model& model);
     void rate_moves(const Model& model, Cell best, Loss& loss);
 
-    const LineTraits& traits_;
+    std::map<int, LineCodes> empty_lines_; // By the board's size.
     std::vector<Site> sites_;
     std::array<float, feature_count> features_{};
     Units first_{};

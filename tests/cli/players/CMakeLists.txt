@@ -2,7 +2,7 @@ cinque_add_tests(players_cli_tests
   brain_program_test.cpp
   commands_test.cpp
   LINK cinque_fixtures
-  NEEDS cinque-cli cinque-builtin)
+  NEEDS cinque-cli cinque-builtin cinque-master)
 
 # It runs this computer's compiler, which an emulated test cannot.
 if(NOT CMAKE_CROSSCOMPILING)

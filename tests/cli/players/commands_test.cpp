@@ -47,6 +47,17 @@ TEST(MoveCommand, TellsAWrongCallFromAFailure) {
     EXPECT_EQ(run_cli({"move", to_utf8(fixture_file("wrong-abi")), "h8"}).exit_code, 1);
 }
 
+TEST(BenchCommand, CountsTheSameNodesEachTimeAndMoreAtMoreDepth) {
+    const auto nodes = [](const std::string& depth) {
+        const ProgramRun run = run_cli({"bench", "--depth", depth});
+        EXPECT_THAT(run.output, HasSubstr(" nodes per second\n")) << run;
+        return std::stoll(run.output);
+    };
+    const long long shallow = nodes("1");
+    EXPECT_EQ(nodes("1"), shallow);
+    EXPECT_GT(nodes("3"), shallow);
+}
+
 TEST(CheckCommand, KeepsTheLogAndPrintsALineThatRepeatsTheFailure) {
     const ProgramRun check = run_cli({"check", fixture_plugin("illegal,after=300,note=it's $5")});
     ASSERT_EQ(check.exit_code, 1) << check;

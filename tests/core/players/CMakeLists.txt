@@ -11,4 +11,4 @@ cinque_add_tests(players_tests
   protocol_test.cpp
   rebuild_test.cpp
   LINK cinque_players cinque_fixtures
-  NEEDS cinque-builtin)
+  NEEDS cinque-builtin cinque-master)

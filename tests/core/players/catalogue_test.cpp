@@ -1,5 +1,6 @@
 #include "core/players/move_line.hpp"
 #include "core/players/user_players.hpp"
+#include "core/players/wording.hpp"
 #include "core/system/environment.hpp"
 #include "core/system/folders.hpp"
 #include "tests/core/players/seated.hpp"
@@ -47,6 +48,20 @@ TEST_F(PlayerCatalogue, FindsPluginsInTheUsersFolderAndOnThePathButShippedDoesNo
     EXPECT_EQ(catalogue.resolve("greedy").origin, Origin::plugin);
     EXPECT_THAT(resolve_player("frozen").plugin, testing::FieldsAre("Ice", "The tests", "1.0"));
     EXPECT_EQ(Catalogue::shipped().find("greedy"), nullptr);
+}
+
+TEST_F(PlayerCatalogue, EveryTextOfAShippedPlayerCanBeTranslated) {
+    const Catalogue shipped = Catalogue::shipped();
+    ASSERT_NE(shipped.find("master"), nullptr);
+    for (const PlayerChoice& player : shipped.players()) {
+        std::vector texts{player.info.name, player.info.description};
+        for (const OptionInfo& option : player.info.options) {
+            texts.push_back(option.description);
+        }
+        for (const std::string& text : texts) {
+            EXPECT_EQ(words_of(player, text).id, text);
+        }
+    }
 }
 
 TEST_F(PlayerCatalogue, NamesEachBrokenFileAndItsCauseAndLoadsTheRest) {

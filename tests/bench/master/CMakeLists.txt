@@ -1,0 +1,4 @@
+cinque_add_benchmark(master_bench
+  master_bench.cpp
+  LINK cinque_master cinque_players
+  NEEDS cinque-master)

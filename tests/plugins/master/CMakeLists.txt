@@ -1,0 +1,8 @@
+cinque_add_tests(master_tests
+  board_test.cpp
+  network_test.cpp
+  plugin_test.cpp
+  search_test.cpp
+  training_test.cpp
+  LINK cinque_brute_force cinque_training
+  NEEDS cinque-builtin cinque-master)

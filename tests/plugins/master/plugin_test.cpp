@@ -1,0 +1,51 @@
+#include "plugins/master/network/weights.hpp"
+#include "plugins/master/strength.hpp"
+#include "tests/plugins/playing.hpp"
+#include "tests/plugins/shared_puzzles.hpp"
+#include "tests/support/diagram.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+#include <gmock/gmock.h>
+
+namespace cinque::test {
+namespace {
+
+TEST(Master, WinsEverySharedPuzzleThatHasAWin) {
+    SKIP_WITHOUT_SHARED(shared_puzzle_file);
+    const auto master =
+        shipped_player("master,strength=" + std::to_string(master::full_strength - 1));
+    const auto hard = shipped_player("hard");
+    int wins = 0;
+    for (const SharedPuzzle& puzzle : shared_puzzles()) {
+        if (puzzle.wins) {
+            const bool is_black = puzzle.position.to_move() == Stone::black;
+            const Game game = play_out(Game(puzzle.position), is_black ? *master : *hard,
+                                       is_black ? *hard : *master, 0);
+            EXPECT_EQ(game.result(), win_for(puzzle.position.to_move())) << puzzle.moves;
+            ++wins;
+        }
+    }
+    EXPECT_GT(wins, 0);
+}
+
+TEST(Master, BeatsHardAtAMiddlingStrength) {
+    EXPECT_GE(share_of_points("master,strength=5", "hard", 10), 0.9);
+}
+
+TEST(Master, PlaysWithOtherWeightsAndNamesAFileThatIsNone) {
+    const TemporaryFolder folder;
+    const Path file = folder / "other.weights";
+    const std::string player = "master,strength=2,weights=" + to_utf8(file);
+    const Position position = game_of("c3 h8 m4 g10").position();
+    write_file(file, master::encode_weights(master::shipped_weights()));
+    EXPECT_EQ(move_of(*shipped_player(player), position),
+              move_of(*shipped_player("master,strength=2"), position));
+
+    write_file(file, "hello");
+    EXPECT_THAT([&] { move_of(*shipped_player(player), position); },
+                testing::ThrowsMessage<std::exception>(
+                    testing::HasSubstr("other.weights: it is not a file of Master's weights")));
+}
+
+} // namespace
+} // namespace cinque::test

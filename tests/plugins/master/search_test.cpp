@@ -1,0 +1,178 @@
+#include "core/game/notation.hpp"
+#include "plugins/master/engine.hpp"
+#include "plugins/master/search/forced_wins.hpp"
+#include "tests/plugins/master/positions.hpp"
+#include "tests/sdk/scale.hpp"
+#include "tests/support/diagram.hpp"
+
+#include <cinque/tactics.hpp>
+
+#include <gmock/gmock.h>
+
+#include <atomic>
+#include <set>
+
+namespace cinque::master {
+namespace {
+
+using namespace std::chrono_literals;
+
+const Position& quiet_opening() {
+    static const Position position = test::game_of("c3 h8 m4 g10").position();
+    return position;
+}
+
+Solution sdk_solution(const Position& position, SolveLimits limits) {
+    ThreatBoard board(position.board());
+    return Solver().solve(board, position.to_move(), limits);
+}
+
+std::optional<Win> masters_win(const Position& position) {
+    PatternBoard board(position);
+    Budget unlimited({}, {});
+    Meter meter(unlimited);
+    return thorough_win(board, meter, deepest_ply, 20'000);
+}
+
+TEST(ForcedWins, AgreeWithTheSolverOfTheSdk) {
+    int by_fours = 0;
+    int by_threes = 0;
+    for (int seed = 0; seed < test::scaled(150); ++seed) {
+        const Position position = test::skirmish(static_cast<std::uint64_t>(seed), 21);
+        const std::optional<Win> win = masters_win(position);
+        if (sdk_solution(position, {.forcing = Forcing::fours, .nodes = 2000}).verdict ==
+            Verdict::win) {
+            EXPECT_TRUE(win) << seed;
+            ++by_fours;
+        } else if (win) {
+            const SolveLimits limits{
+                .moves = (win->plies + 1) / 2, .nodes = 3000, .shorten = false};
+            const Verdict verdict = sdk_solution(position, limits).verdict;
+            EXPECT_NE(verdict, Verdict::none) << seed;
+            by_threes += verdict == Verdict::win ? 1 : 0;
+        }
+    }
+    EXPECT_GT(by_fours, 10);
+    EXPECT_GT(by_threes, 10);
+}
+
+TEST(Engine, WinsWhatItAnnouncesAgainstADeeperSearch) {
+    int announced = 0;
+    for (int seed = 0; seed < test::scaled(40); ++seed) {
+        Game game(test::skirmish(static_cast<std::uint64_t>(seed), 18));
+        const Stone winner = game.to_move();
+        Engine attacker(shipped_weights(), {.nodes = 3000, .always_remembers = true});
+        Engine defender(shipped_weights(), {.nodes = 10'000});
+        if (!is_win(attacker.think({game.position()}).score)) {
+            continue;
+        }
+        ++announced;
+        while (!game.is_over()) {
+            game.play(
+                (game.to_move() == winner ? attacker : defender).think({game.position()}).move);
+        }
+        EXPECT_EQ(game.result(), win_for(winner)) << seed;
+    }
+    EXPECT_GT(announced, 10);
+}
+
+TEST(Engine, PlaysWholeGamesOnTheSmallestAndLargestBoards) {
+    for (const int size : {min_board_size, 6, max_board_size}) {
+        for (const Rule rule : all_rules) {
+            Engine engine(shipped_weights(), {.nodes = 200});
+            for (Game game(size, rule); !game.is_over();) {
+                const Point move = engine.think({game.position()}).move;
+                ASSERT_TRUE(game.board().is_free(move)) << size;
+                game.play(move);
+            }
+        }
+    }
+}
+
+TEST(Engine, UnderANodeLimitRepeatsItselfWithEveryKernelAndAfterOtherSearches) {
+    const Request request{quiet_opening(), {.nodes = 5000}, 7};
+    const Decision first = Engine(shipped_weights()).think(request);
+    EXPECT_THAT(first.nodes, testing::AllOf(testing::Ge(5000), testing::Le(5010)));
+    for (const Kernels& kernels : usable_kernels()) {
+        Engine engine(shipped_weights(), {.kernels = kernels});
+        engine.think({quiet_opening(), {.nodes = 2000}, 8});
+        EXPECT_THAT(engine.think(request), testing::FieldsAre(first.move, first.score, first.nodes))
+            << kernels.name;
+    }
+}
+
+TEST(Engine, StopsWithinAFewNodesOfBeingAskedOnEveryThread) {
+    for (const int threads : {1, 3}) {
+        std::atomic<int> checks = 0;
+        const Decision decision =
+            Engine(shipped_weights(), {.threads = threads, .table_bytes = 1U << 20U})
+                .think({quiet_opening()}, {.should_stop = [&checks] { return ++checks > 40; }});
+        EXPECT_TRUE(quiet_opening().board().is_free(decision.move));
+        EXPECT_LE(decision.nodes, (40 + 2 * threads) * 256);
+    }
+}
+
+TEST(Engine, ReportsItsBestLinesInOrder) {
+    std::vector<Report> reports;
+    const Decision decision =
+        Engine(shipped_weights(), {.table_bytes = 1U << 20U, .depth = 5})
+            .think({quiet_opening(), {.lines = 3}},
+                   {.report = [&reports](const Report& report) { reports.push_back(report); }});
+    ASSERT_EQ(reports.size(), 15U);
+    const std::span<const Report> last = std::span(reports).last(3);
+    EXPECT_EQ(last[0].line.front(), decision.move);
+    std::set<Point> firsts;
+    for (std::size_t index = 0; index < last.size(); ++index) {
+        EXPECT_EQ(last[index].rank, static_cast<int>(index) + 1);
+        EXPECT_EQ(last[index].depth, 5);
+        EXPECT_LE(last[index].win_probability, last[index == 0 ? 0 : index - 1].win_probability);
+        firsts.insert(last[index].line.front());
+        Position position = quiet_opening();
+        for (const Point point : last[index].line) {
+            ASSERT_TRUE(position.board().is_free(point));
+            position.play(point);
+        }
+    }
+    EXPECT_EQ(firsts.size(), 3U);
+}
+
+TEST(Engine, ReportsProofsInMoves) {
+    const auto proven = [](std::string_view moves) {
+        int last = 0;
+        Engine(shipped_weights(), {.nodes = 2000})
+            .think({test::game_of(moves).position()},
+                   {.report = [&last](const Report& report) { last = report.proven; }});
+        return last;
+    };
+    EXPECT_EQ(proven("h8 a1 i8 a15 j8 o1"), 2);
+    EXPECT_EQ(proven("h8 a1 i8 a15 j8 o1 k8"), -1);
+    EXPECT_EQ(proven("h8 a1 i8 a15 j8 o1 k8 g8"), 1);
+}
+
+TEST(TimePlan, StaysInsideEveryClock) {
+    EXPECT_FALSE(plan_time({.nodes = 5}));
+    for (const Milliseconds time : {0ms, 1ms, 30ms, 300ms, 90'000ms, Milliseconds::max()}) {
+        for (const Limits& limits : {Limits{.move_time = time},
+                                     Limits{.time_left = time, .increment = Milliseconds::max()},
+                                     Limits{.move_time = time, .time_left = Milliseconds::max()}}) {
+            const TimePlan plan = plan_time(limits).value_or(TimePlan{-1ms, -1ms});
+            EXPECT_GE(plan.usual, 0ms);
+            EXPECT_LE(plan.usual, plan.most);
+            EXPECT_LE(plan.most, time - std::min(time / 2, 8ms));
+        }
+    }
+}
+
+TEST(HashTable, KeepsAProofAgainstLaterEstimates) {
+    HashTable table;
+    table.reset(1000);
+    EXPECT_EQ(table.bytes(), 512U);
+    EXPECT_FALSE(table.find(42));
+    table.store(42, {.move = 7, .score = win_in(9), .bound = Bound::exact});
+    table.store(42, {.move = 8, .score = 30, .depth = 20, .bound = Bound::lower});
+    EXPECT_THAT(table.find(42),
+                testing::Optional(testing::FieldsAre(7, win_in(9), 0, 0, Bound::exact)));
+}
+
+} // namespace
+} // namespace cinque::master
