@@ -20,12 +20,13 @@ add_subdirectory(play)
 add_subdirectory(records)
 add_subdirectory(picture)
 add_subdirectory(coach)
+add_subdirectory(analysis)
 add_subdirectory(help)
 
 cinque_add_library(cinque_gui
   main_window.cpp
-  PUBLIC cinque_gui_coach cinque_gui_help cinque_gui_match cinque_gui_picture cinque_gui_play
-         cinque_gui_records)
+  PUBLIC cinque_gui_analysis cinque_gui_coach cinque_gui_help cinque_gui_match cinque_gui_picture
+         cinque_gui_play cinque_gui_records)
 
 add_executable(cinque WIN32 main.cpp)
 target_link_libraries(cinque PRIVATE cinque_gui cinque_player_flags)

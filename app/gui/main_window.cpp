@@ -1,5 +1,6 @@
 #include "app/gui/main_window.hpp"
 
+#include "app/gui/analysis/analysis.hpp"
 #include "app/gui/coach/coach.hpp"
 #include "app/gui/help/help_window.hpp"
 #include "app/gui/match/match_menu.hpp"
@@ -60,7 +61,8 @@ struct MainWindow::Parts {
                    .seed = launch.seed}),
           stage(std::make_unique<Stage>(&window, session)),
           menus(window, [this](const Message& text) { stage->notify(text); }),
-          shell{window, menus, *stage, session, roster, executor}, files(shell), players(shell) {}
+          shell{window, menus, *stage, session, roster, executor}, files(shell),
+          players(shell, [&window] { window.reload_players(); }) {}
 
     ThreadExecutor executor;
     Roster roster;
@@ -71,6 +73,7 @@ struct MainWindow::Parts {
     GameFiles files;
     PlayerCommands players;
     std::optional<Coach> coach;
+    std::optional<Analysis> analysis;
     wxWeakRef<wxWindow> help;
 };
 
@@ -88,6 +91,7 @@ MainWindow::MainWindow(const Launch& launch)
     watch_for_faults(shell, *game, [this] { parts_->players.show_log(); });
     shell.session.listen([&shell] { shell.stage.refresh(); });
     shell.stage.after_refresh([&shell] { shell.menus.refresh(); });
+    shell.stage.on_pane_change([this](int height) { make_room(height); });
     shell.stage.SetDropTarget(new FileDrop(*this));
     shell.stage.refresh();
     shell.stage.board().SetFocus();
@@ -110,6 +114,11 @@ void MainWindow::open_file(const Path& file) {
     if (!parts_->players.add_if_player(file)) {
         parts_->files.open_file(file);
     }
+}
+
+void MainWindow::reload_players() {
+    parts_->session.reload_players();
+    parts_->analysis->reload();
 }
 
 Session& MainWindow::session() const {
@@ -137,6 +146,7 @@ void MainWindow::add_commands() {
     parts_->players.add_commands();
     add_view_commands(shell);
     parts_->coach.emplace(shell, [this](const Record& record) { parts_->files.save(record); });
+    parts_->analysis.emplace(shell);
 
     const auto host = [this] {
         return MatchHost{this, &stage().theme(), [this](Record record) {
@@ -175,6 +185,15 @@ void MainWindow::restore_size() {
     Centre();
     if (settings.maximised) {
         Maximize();
+    }
+}
+
+void MainWindow::make_room(int pane_height) {
+    wxSize smallest = size_on_screen(*this, smallest_size() + wxSize(0, ToDIP(pane_height)));
+    smallest.IncTo(FromDIP(smallest_size()));
+    SetMinSize(smallest);
+    if (GetSize().y < smallest.y) {
+        SetSize(GetSize().x, smallest.y);
     }
 }
 

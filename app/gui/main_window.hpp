@@ -28,6 +28,8 @@ public:
 
     // A game, a plugin or an engine.
     void open_file(const Path& file);
+    // Looks every player in use up again, and makes it anew.
+    void reload_players();
 
     [[nodiscard]] Session& session() const;
     [[nodiscard]] Stage& stage() const;
@@ -37,6 +39,7 @@ private:
 
     void add_commands();
     void restore_size();
+    void make_room(int pane_height);
     void on_close();
 
     std::unique_ptr<Parts> parts_;

@@ -7,6 +7,7 @@ cinque_add_library(cinque_play
   scoresheet.cpp
   seating.cpp
   session.cpp
+  set_up_table.cpp
   settings.cpp
   status.cpp
   table.cpp

@@ -5,6 +5,8 @@
 
 #include <chrono>
 #include <functional>
+#include <memory>
+#include <utility>
 
 namespace cinque {
 
@@ -27,5 +29,15 @@ public:
     virtual void post(Task task) = 0;
     [[nodiscard]] virtual Instant now() const = 0;
 };
+
+// A task that acts on an object, unless the object has dropped `ticket` by then.
+template <class Object, class Action>
+Executor::Task if_alive(std::weak_ptr<Object*> ticket, Action action) {
+    return [ticket = std::move(ticket), action = std::move(action)] {
+        if (const auto object = ticket.lock()) {
+            std::invoke(action, **object);
+        }
+    };
+}
 
 } // namespace cinque

@@ -19,12 +19,10 @@ void ReviewTable::start(const Game& game, std::function<void()> finished) {
     shows_win_ = false;
     current_run_ = std::make_shared<ReviewTable*>(this);
     const auto post = [&executor = executor_, run = std::weak_ptr(current_run_)](auto change) {
-        executor.post([run, change] {
-            if (const auto table = run.lock()) {
-                change(**table);
-                (*table)->changed_();
-            }
-        });
+        executor.post(if_alive(run, [change](ReviewTable& own) {
+            change(own);
+            own.changed_();
+        }));
     };
     const ReviewWatch watch{
         [post](const TurningPoint& point) { post([point](ReviewTable& own) { own.add(point); }); },
@@ -48,7 +46,7 @@ void ReviewTable::start(const Game& game, std::function<void()> finished) {
 }
 
 std::optional<std::size_t> ReviewTable::selection() const {
-    const std::size_t move = shows_win_ ? win_index_ : table_.game().cursor();
+    const std::size_t move = cursor();
     const std::vector<TurningPoint>& points = review_.turning_points;
     const auto found =
         std::find_if(points.begin(), points.end(),
@@ -58,8 +56,12 @@ std::optional<std::size_t> ReviewTable::selection() const {
 }
 
 void ReviewTable::select(std::size_t index) {
+    go_to(review_.turning_points.at(index).index);
+}
+
+void ReviewTable::go_to(std::size_t cursor) {
     Game game = game_;
-    game.go_to(review_.turning_points.at(index).index);
+    game.go_to(cursor);
     shows_win_ = false;
     table_.follow(std::move(game));
 }

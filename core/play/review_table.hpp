@@ -29,10 +29,15 @@ public:
     // From 0 to 1.
     [[nodiscard]] double progress() const { return progress_; }
 
+    // In game(). A winning sequence counts as the position before its mistake.
+    [[nodiscard]] std::size_t cursor() const {
+        return shows_win_ ? win_index_ : table_.game().cursor();
+    }
     // An index into review().turning_points: the one on the board, or whose win is.
     [[nodiscard]] std::optional<std::size_t> selection() const;
     [[nodiscard]] bool shows_win() const { return shows_win_; }
 
+    void go_to(std::size_t cursor);
     // Shows the position before the mistake.
     void select(std::size_t index);
     // Puts the selection's winning sequence on the table, to step through.

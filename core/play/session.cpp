@@ -54,6 +54,10 @@ bool Session::is_game_in_progress() const {
     return !keeper_.counted() && game.moves().size() > opening_moves_ && !only_computer_began;
 }
 
+bool Session::can_swap_sides() const {
+    return table_.seats().mode() != Mode::two_players && table_.is_playable();
+}
+
 void Session::new_game() {
     const Seats& seats = table_.seats();
     // A game in which the person has not moved does not use up a turn to start.
@@ -90,9 +94,11 @@ void Session::new_game(const GameOrder& order) {
 }
 
 void Session::open(Record record, const Seats& seats) {
-    keep_game();
-    opening_moves_ = 0;
-    table_.start(sheet_.open(std::move(record), root_node), seats, random_.next());
+    open(std::move(record), seats, false);
+}
+
+void Session::set_up(const Position& position) {
+    open(Record(Game(position)), {}, !position.stones().empty());
 }
 
 void Session::choose_board(int size, Rule rule) {
@@ -129,6 +135,20 @@ void Session::choose_starter(Starter starter) {
     tell_listeners();
 }
 
+void Session::swap_sides() {
+    if (!can_swap_sides()) {
+        return;
+    }
+    const Seats seats = table_.seats();
+    if (seats.mode() == Mode::computers) {
+        store([](Settings& settings) { std::swap(settings.setup.black, settings.setup.white); });
+    }
+    change_seats({seats.white, seats.black});
+    if (seats.mode() == Mode::against_computer && table_.is_paused()) {
+        table_.resume();
+    }
+}
+
 void Session::reload_players() {
     table_.change_seats(seats_in(table_.seats().mode(), table_.seats().human_side()), true);
 }
@@ -157,6 +177,12 @@ void Session::store(const std::function<void(Settings&)>& change) {
     Settings changed = settings();
     change(changed);
     notifier_.try_write([&] { settings_.set(changed); });
+}
+
+void Session::open(Record record, const Seats& seats, bool is_unsaved) {
+    keep_game();
+    opening_moves_ = 0;
+    table_.start(sheet_.open(std::move(record), root_node, is_unsaved), seats, random_.next());
 }
 
 void Session::restore(const SavedGame& saved) {
@@ -237,11 +263,15 @@ void Session::reseat(Mode mode) {
     if (mode == Mode::computers && seats.mode() != mode) {
         keep_game(); // The history does not take what computers make of it.
     }
+    change_seats(seats_in(mode, has_side ? seats.human_side() : table_.game().to_move()));
+}
+
+void Session::change_seats(Seats seats) {
     if (sheet_.opened() == nullptr) {
-        table_.forget_redo_moves(); // Redo must not finish the game for a newcomer to the table.
+        table_.forget_redo_moves(); // Redo must not finish the game for a newcomer to a side.
     }
-    set_pace(mode);
-    table_.change_seats(seats_in(mode, has_side ? seats.human_side() : table_.game().to_move()));
+    set_pace(seats.mode());
+    table_.change_seats(std::move(seats));
 }
 
 void Session::set_pace(Mode mode) {
@@ -255,12 +285,9 @@ void Session::on(TableEvent event) {
         !table_.is_paused() && sheet_.opened() == nullptr) {
         next_game_ = std::make_shared<Session*>(this);
         const Milliseconds pace(settings().setup.pace_ms);
-        needs_.executor.after(min_time_between_games + pace * moves_between_games,
-                              [wanted = std::weak_ptr(next_game_)] {
-                                  if (const auto session = wanted.lock()) {
-                                      (*session)->new_game();
-                                  }
-                              });
+        needs_.executor.after(
+            min_time_between_games + pace * moves_between_games,
+            if_alive(std::weak_ptr(next_game_), [](Session& own) { own.new_game(); }));
     }
     if (event != TableEvent::changed || state_fields() != saved_fields_) {
         save();

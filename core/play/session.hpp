@@ -57,11 +57,14 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_.get(); }
     // Whether a new game would cut one short.
     [[nodiscard]] bool is_game_in_progress() const;
+    [[nodiscard]] bool can_swap_sides() const;
 
     // A game in progress that one of these displaces goes to the history.
     void new_game();
     void new_game(const GameOrder& order);
     void open(Record record, const Seats& seats = {});
+    // Opens a position that no file holds, so the history keeps it in its turn.
+    void set_up(const Position& position);
     // The next game starts on this board at once.
     void choose_board(int size, Rule rule);
 
@@ -69,6 +72,8 @@ public:
     void choose_mode(Mode mode);
     void choose_seat(Stone side, const SeatSetup& seat);
     void choose_starter(Starter starter);
+    // The game goes on, and each player has the other's stones.
+    void swap_sides();
     // Looks the players up again and makes them anew.
     void reload_players();
     // For all that the functions above do not cover.
@@ -78,6 +83,7 @@ public:
 private:
     [[nodiscard]] Seats seats_in(Mode mode, Stone human_side) const;
     void store(const std::function<void(Settings&)>& change);
+    void open(Record record, const Seats& seats, bool is_unsaved);
     void restore(const SavedGame& saved);
     void start_game(Stone human_side);
     void keep_game();
@@ -85,6 +91,7 @@ private:
     [[nodiscard]] bool is_fresh() const;
     void restart_if_fresh();
     void reseat(Mode mode);
+    void change_seats(Seats seats);
     void set_pace(Mode mode);
     void on(TableEvent event);
     [[nodiscard]] StateFields state_fields() const;

@@ -44,6 +44,7 @@ void visit_fields(Settings& settings, const Fields& fields) {
     fields.number("pace_ms", setup.pace_ms, 0, max_pause_ms);
     fields.plain("theme", settings.theme);
     fields.plain("language", settings.language);
+    fields.plain("analyst", settings.analyst);
     fields.plain("coordinates", settings.coordinates);
     fields.plain("move_numbers", settings.move_numbers);
     fields.plain("show_threats", settings.show_threats);

@@ -22,6 +22,9 @@ struct SeatSetup {
     friend bool operator==(const SeatSetup&, const SeatSetup&) = default;
 };
 
+// Draws the review's graph, and analyses until the user chooses another player.
+inline constexpr const char* estimator_spec = "master";
+
 // How new games are played.
 struct GameSetup {
     Mode mode = Mode::against_computer;
@@ -42,6 +45,7 @@ struct Settings {
     GameSetup setup;
     std::string theme;    // Empty follows the system.
     std::string language; // Empty follows the system.
+    std::string analyst = estimator_spec;
     bool coordinates = true;
     bool move_numbers = false;
     bool show_threats = false;

@@ -18,7 +18,7 @@ bool is_same_player(const Seat& a, const Seat& b) {
 
 Table::Table(Executor& executor, PlayerFactory factory, PlayerChoice adviser)
     : executor_(executor), factory_(std::move(factory)),
-      adviser_(executor, [make = factory_, choice = std::move(adviser)] { return make(choice); }) {}
+      adviser_(executor, factory_, {std::move(adviser)}) {}
 
 void Table::listen(std::function<void(TableEvent)> listener) {
     listeners_.push_back(std::move(listener));
@@ -173,9 +173,7 @@ void Table::seat(Stone side, const Seat& next, bool reload) {
         thinkers_.erase(side);
     }
     if (next.player) {
-        thinkers_.try_emplace(side, executor_, [make = factory_, next] {
-            return next.absence ? throw Error(*next.absence) : make(*next.player);
-        });
+        thinkers_.try_emplace(side, executor_, factory_, next);
     }
 }
 

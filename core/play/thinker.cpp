@@ -11,24 +11,28 @@ namespace cinque {
 
 // What the background work shares. It outlives the Thinker until that work has ended.
 struct Thinker::Desk {
-    std::function<std::unique_ptr<Player>()> make;
+    PlayerFactory factory;
+    Seat seat;
     std::atomic<bool> starts_game = false;
     std::mutex mutex; // A cancelled request may still be with the player.
     std::unique_ptr<Player> player;
 
-    Answer answer(const Request& request, const StopSignal& stop) {
+    Answer answer(const Request& request, const Watch& watch) {
         const std::scoped_lock lock(mutex);
-        if (stop.is_abandoned()) {
+        if (watch.is_abandoned()) {
             return Fault{};
+        }
+        if (seat.absence) {
+            return Fault{FaultKind::start, *seat.absence};
         }
         try {
             if (!player) {
-                player = make();
+                player = factory(*seat.player);
             }
             if (starts_game.exchange(false)) {
                 player->new_game();
             }
-            return ask(*player, request, {&stop}).answer;
+            return ask(*player, request, watch).answer;
         } catch (const Error& error) {
             return Fault{FaultKind::start, error.reason()};
         } catch (const std::exception& error) {
@@ -37,9 +41,10 @@ struct Thinker::Desk {
     }
 };
 
-Thinker::Thinker(Executor& executor, std::function<std::unique_ptr<Player>()> make)
+Thinker::Thinker(Executor& executor, PlayerFactory factory, Seat seat)
     : executor_(executor), desk_(std::make_shared<Desk>()), errand_(executor) {
-    desk_->make = std::move(make);
+    desk_->factory = std::move(factory);
+    desk_->seat = std::move(seat);
 }
 
 Thinker::~Thinker() {
@@ -54,10 +59,14 @@ Thinker::~Thinker() {
 }
 
 void Thinker::think(Request request, Milliseconds min_delay,
-                    std::function<void(const Answer&)> deliver) {
-    errand_.run([desk = desk_, request = std::move(request)](
-                    const StopSignal& stop) { return desk->answer(request, stop); },
-                std::move(deliver), min_delay);
+                    std::function<void(const Answer&)> deliver,
+                    std::function<void(const Report&)> report) {
+    errand_.run(
+        [desk = desk_, request = std::move(request),
+         report = std::move(report)](const StopSignal& stop) {
+            return desk->answer(request, {&stop, report});
+        },
+        std::move(deliver), min_delay);
 }
 
 void Thinker::new_game() {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/play/errand.hpp"
-#include "core/players/player.hpp"
+#include "core/play/seat.hpp"
 
 #include <functional>
 #include <memory>
@@ -11,14 +11,16 @@ namespace cinque {
 
 class Thinker {
 public:
-    // `make` runs in the background, when the player is first needed. It may throw an Error.
-    Thinker(Executor& executor, std::function<std::unique_ptr<Player>()> make);
+    // The seat's player is made in the background, when it is first needed.
+    Thinker(Executor& executor, PlayerFactory factory, Seat seat);
     Thinker(const Thinker&) = delete;
     Thinker& operator=(const Thinker&) = delete;
     ~Thinker();
 
     // Cancels any earlier request. The answer comes no sooner than `min_delay` from now.
-    void think(Request request, Milliseconds min_delay, std::function<void(const Answer&)> deliver);
+    // `report` is called on the player's threads, also for a moment after a cancel.
+    void think(Request request, Milliseconds min_delay, std::function<void(const Answer&)> deliver,
+               std::function<void(const Report&)> report = {});
     // Returns at once.
     void cancel() { errand_.cancel(); }
     void move_now() { errand_.hurry(); }

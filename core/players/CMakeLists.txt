@@ -33,6 +33,7 @@ cinque_add_library(cinque_players
   protocol/engine_line.cpp
   protocol/line_reader.cpp
   protocol/vocabulary.cpp
+  protocol/yixin.cpp
   PUBLIC cinque_game cinque_process
   PRIVATE cinque_storage Boost::headers ${CMAKE_DL_LIBS})
 target_compile_definitions(cinque_players PRIVATE BOOST_DLL_USE_STD_FS)

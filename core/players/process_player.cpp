@@ -58,7 +58,10 @@ Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
     const std::optional<Milliseconds> own_time = time_allowed(request.limits);
     const std::optional<Milliseconds> allowed = own_time ? own_time : settings_.hang_limit;
     const Clock::time_point asked = Clock::now();
-    child_->send(briefing_->request_lines(request, watch.report != nullptr));
+    using protocol::Reporting;
+    const Reporting reporting = knows_yixin_ ? Reporting::by_yixin : Reporting::wanted;
+    child_->send(briefing_->request_lines(request, watch.report ? reporting : Reporting::none));
+    yixin_ = {};
     noise_ = {};
     std::optional<Clock::time_point> stopped;
     while (true) {
@@ -215,12 +218,23 @@ std::optional<Answer> ProcessPlayer::interpret(const EngineLine& line, const Req
     }
     if (line.kind == LineKind::suggestion) {
         child_->send({"PLAY " + std::to_string(line.x) + ',' + std::to_string(line.y)});
-    } else if (line.kind == LineKind::report && watch.report) {
-        if (const std::optional<Report> report = protocol::parse_report(line.text, size)) {
-            watch.report(*report);
-        }
+    } else if (watch.report) {
+        pass_on_report(line, size, watch);
     }
     return std::nullopt;
+}
+
+void ProcessPlayer::pass_on_report(const EngineLine& line, int size, const Watch& watch) {
+    std::optional<Report> report;
+    if (line.kind == LineKind::report) {
+        report = protocol::parse_report(line.text, size);
+    } else if (line.kind == LineKind::progress) {
+        report = yixin_.take(line.text, size);
+        knows_yixin_ = knows_yixin_ || report;
+    }
+    if (report) {
+        watch.report(*report);
+    }
 }
 
 std::optional<Fault> ProcessPlayer::check_alive(const std::optional<EngineLine>& line) {

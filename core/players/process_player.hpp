@@ -6,6 +6,7 @@
 #include "core/players/player_file.hpp"
 #include "core/players/protocol/briefing.hpp"
 #include "core/players/protocol/connection.hpp"
+#include "core/players/protocol/yixin.hpp"
 
 #include <chrono>
 #include <optional>
@@ -43,6 +44,7 @@ private:
     std::optional<Fault> await_ok(Milliseconds limit, const Watch& watch);
     std::optional<Answer> interpret(const protocol::EngineLine& line, const Request& request,
                                     const Watch& watch);
+    void pass_on_report(const protocol::EngineLine& line, int size, const Watch& watch);
     std::optional<Fault> check_alive(const std::optional<protocol::EngineLine>& line);
     Fault not_a_move(const std::string& line);
     Fault give_up(FaultKind kind, Message reason);
@@ -56,6 +58,8 @@ private:
     FileStamp build_;
     Clock::time_point rested_at_;
     Noise noise_; // Since the last request.
+    protocol::YixinReader yixin_;
+    bool knows_yixin_ = false;
     bool is_new_game_ = true;
     bool knows_restart_ = true;
     bool was_told_to_stop_ = false;

@@ -3,11 +3,13 @@ cinque_add_library(cinque_test_display
   PUBLIC cinque_process)
 
 cinque_add_tests(window_tests
+  analysis_test.cpp
   coach_test.cpp
   look_test.cpp
   match_test.cpp
   play_test.cpp
   players_test.cpp
+  random_test.cpp
   records_test.cpp
   window_test.cpp
   LINK cinque_fixtures cinque_gui cinque_test_display

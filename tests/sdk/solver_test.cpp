@@ -1,6 +1,6 @@
 #include "tests/sdk/brute_force.hpp"
-#include "tests/sdk/scale.hpp"
 #include "tests/support/diagram.hpp"
+#include "tests/support/scale.hpp"
 
 #include <cinque/tactics.hpp>
 

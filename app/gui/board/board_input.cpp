@@ -123,7 +123,10 @@ void BoardInput::move_cursor(Point step) {
 }
 
 void BoardInput::show_pointer() {
-    const std::optional<Point> point = hover_ ? hover_ : cursor_;
+    const std::optional<Point> point = pointed();
+    if (std::exchange(announced_, point) != point) {
+        actions_.point();
+    }
     const std::vector<SceneStone>& stones = view_.scene().stones;
     const bool is_free = std::none_of(stones.begin(), stones.end(), [&](const SceneStone& stone) {
         return stone.point == point;

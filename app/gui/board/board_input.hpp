@@ -14,6 +14,8 @@ public:
         std::function<void(Point)> choose;
         // Through the game: negative is back. It may go past either end.
         std::function<void(int moves)> step;
+        // The mouse or the keyboard's cursor has moved to another point, or off the board.
+        std::function<void()> point;
     };
 
     struct State {
@@ -28,6 +30,8 @@ public:
     // Call it after each change of the view's scene.
     void set_state(State state);
 
+    [[nodiscard]] std::optional<Point> pointed() const { return hover_ ? hover_ : cursor_; }
+
 private:
     void on_click(const wxMouseEvent& event);
     void on_wheel(const wxMouseEvent& event);
@@ -40,6 +44,7 @@ private:
     State state_;
     std::optional<Point> hover_;
     std::optional<Point> cursor_; // The keyboard's, or a click that waits for its second.
+    std::optional<Point> announced_;
     int wheel_rotation_ = 0;
 };
 

@@ -66,6 +66,8 @@ wxGraphicsPath path_of(const MarkPainter& painter, Shape shape, Point point, dou
     case Shape::ring:
     case Shape::dot:
     case Shape::label:
+    case Shape::badge:
+    case Shape::solid_badge:
         path.AddCircle(centre.x, centre.y, radius);
         break;
     }
@@ -79,6 +81,9 @@ double radius_in_cells(Shape shape) {
     case Shape::ring:
     case Shape::label:
         return 0.32;
+    case Shape::badge:
+    case Shape::solid_badge:
+        return 0.42;
     case Shape::dot:
         return 0.1;
     default:
@@ -121,11 +126,13 @@ void MarkPainter::draw(const Mark& mark) const {
     const Rgb colour = colour_of(mark.ink, theme);
     const wxGraphicsPath path =
         path_of(*this, mark.shape, mark.point, radius_in_cells(mark.shape) * geometry.cell());
-    if (mark.shape == Shape::label) {
-        fill(*this, path, to_colour(theme.board_light));
+    const bool is_solid = mark.shape == Shape::solid_badge;
+    if (is_solid || mark.shape == Shape::badge || mark.shape == Shape::label) {
+        fill(*this, path, to_colour(is_solid ? colour : theme.board_light));
         stroke(*this, path, colour, 0.03);
         draw_centred_text(context, to_wx(mark.label), geometry.centre(mark.point),
-                          geometry.cell() * 0.38, colour, true);
+                          geometry.cell() * (mark.label.size() > 2 ? 0.3 : 0.38),
+                          is_solid ? theme.board_light : colour, true);
     } else if (mark.shape == Shape::dot) {
         fill(*this, path, to_colour(colour));
     } else {

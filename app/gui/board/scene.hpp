@@ -19,14 +19,25 @@ struct SceneStone {
     friend bool operator==(const SceneStone&, const SceneStone&) = default;
 };
 
-enum class Shape : std::uint8_t { ring, square, triangle, diamond, cross, dot, corners, label };
+enum class Shape : std::uint8_t {
+    ring,
+    square,
+    triangle,
+    diamond,
+    cross,
+    dot,
+    corners,
+    label,
+    badge,
+    solid_badge
+};
 enum class Ink : std::uint8_t { hint, danger, text };
 
 struct Mark {
     Point point;
     Shape shape = Shape::ring;
     Ink ink = Ink::hint;
-    std::string label{}; // For Shape::label.
+    std::string label{}; // For a label or a badge.
 
     friend bool operator==(const Mark&, const Mark&) = default;
 };

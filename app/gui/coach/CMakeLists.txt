@@ -1,7 +1,7 @@
 cinque_add_library(cinque_gui_coach
+  chance_graph.cpp
   coach.cpp
-  coach_panel.cpp
   exercise_panels.cpp
   review_panel.cpp
   threat_marks.cpp
-  PUBLIC cinque_gui_shell)
+  PUBLIC cinque_analysis cinque_gui_shell)

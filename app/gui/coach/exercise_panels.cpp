@@ -12,7 +12,7 @@
 namespace cinque::gui {
 
 ExercisePanel::ExercisePanel(Shell& lent, const wxString& heading)
-    : CoachPanel(lent, heading),
+    : SidePanel(lent, heading),
       exercise(lent.executor, lent.roster.factory(), lent.roster.resolve(adviser_spec),
                [this] { refresh_if_shown(); }) {}
 
@@ -29,13 +29,17 @@ View ExercisePanel::exercise_view(const std::vector<Message>& task) {
     return view;
 }
 
+Milliseconds ExercisePanel::reply_pause() const {
+    return Milliseconds(shell.session.settings().setup.reply_pause_ms);
+}
+
 TryAgainPanel::TryAgainPanel(Shell& lent, std::function<void()> back_to_review)
     : ExercisePanel(lent, tr("Try Again")), status_(add_status()) {
-    add_buttons({button(this, tr("Start Over"), [this] { exercise.restart(); }),
-                 button(this, tr("Hint"), [this] { hint(); })});
+    add_row({button(this, tr("Start Over"), [this] { exercise.restart(); }),
+             button(this, tr("Hint"), [this] { hint(); })});
     GetSizer()->AddStretchSpacer();
     add(button(this, tr("Back to the Review"), std::move(back_to_review)));
-    add_way_back();
+    add(way_back());
 }
 
 void TryAgainPanel::start(const Game& game, const TurningPoint& point) {
@@ -68,12 +72,12 @@ PuzzlePanel::PuzzlePanel(Shell& lent, PuzzleBook& book)
     add(progress_);
     add(puzzles_);
     status_ = add_status();
-    add_buttons({button(this, tr("Start Over"), [this] { exercise.restart(); }),
-                 hint_ = button(this, tr("Hint"), [this] { hint(); })});
-    add_buttons({button(this, tr("Solution"), [this] { exercise.show_solution(); }),
-                 button(this, tr("Next"), [this] { show_next(); })});
+    add_row({button(this, tr("Start Over"), [this] { exercise.restart(); }),
+             hint_ = button(this, tr("Hint"), [this] { hint(); })});
+    add_row({button(this, tr("Solution"), [this] { exercise.show_solution(); }),
+             button(this, tr("Next"), [this] { show_next(); })});
     GetSizer()->AddStretchSpacer();
-    add_way_back();
+    add(way_back());
     table().listen([this](TableEvent) {
         if (exercise.is_solved() && !book_.is_solved(index_)) {
             shell.session.notifier().try_write([this] { book_.mark_solved(index_); });

@@ -1,7 +1,7 @@
 // The panels at which the coach judges the user's moves: Try Again, and the puzzles.
 #pragma once
 
-#include "app/gui/coach/coach_panel.hpp"
+#include "app/gui/shell/side_panel.hpp"
 #include "core/coach/puzzle_book.hpp"
 #include "core/play/exercise.hpp"
 
@@ -11,9 +11,10 @@
 
 namespace cinque::gui {
 
-class ExercisePanel : public CoachPanel {
+class ExercisePanel : public SidePanel {
 public:
     [[nodiscard]] Table& table() override { return exercise.table(); }
+    [[nodiscard]] bool is_exercise() const override { return true; }
     void choose(Point point) override { exercise.play(point); }
     void leave() override { exercise.stop(); }
 
@@ -22,6 +23,7 @@ protected:
 
     // `task` is said while the coach has nothing else to say.
     [[nodiscard]] View exercise_view(const std::vector<Message>& task);
+    [[nodiscard]] Milliseconds reply_pause() const;
 
     Exercise exercise;
 };

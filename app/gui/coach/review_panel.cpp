@@ -2,6 +2,8 @@
 
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
+#include "core/analysis/analyst.hpp"
+#include "core/analysis/chance_words.hpp"
 #include "core/coach/review_comments.hpp"
 
 #include <utility>
@@ -26,40 +28,45 @@ Message row_of(const TurningPoint& point) {
 } // namespace
 
 ReviewPanel::ReviewPanel(Shell& lent, Actions actions)
-    : CoachPanel(lent, tr("Review")), actions_(std::move(actions)),
+    : SidePanel(lent, tr("Review")), actions_(std::move(actions)),
       reviewed_(lent.executor, [this] { refresh_if_shown(); }),
+      graph_(new ChanceGraph(this, [this](std::size_t cursor) { reviewed_.go_to(cursor); })),
       progress_(new wxGauge(this, wxID_ANY, gauge_range)),
-      cancel_(button(this, tr("Cancel"), [this] { reviewed_.cut_short(); })),
-      summary_(new WrappedText(this)), points_(new wxListBox(this, wxID_ANY)) {
+      cancel_(button(this, tr("Cancel"), [this] { cut_short(); })), summary_(new WrappedText(this)),
+      points_(new wxListBox(this, wxID_ANY)) {
     set_accessible_name(*progress_, tr("Progress"));
     set_accessible_name(*points_, tr("Turning points"));
-    points_->SetMinSize(FromDIP(wxSize(100, 60)));
+    points_->SetMinSize(FromDIP(wxSize(100, 40)));
     points_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
         if (event.GetSelection() != wxNOT_FOUND) {
             reviewed_.select(static_cast<std::size_t>(event.GetSelection()));
         }
     });
-    add(progress_);
-    add(cancel_);
+    add(graph_, 1);
+    add_row({progress_, cancel_});
     add(summary_);
-    add(points_, 1);
-    status_ = add_status();
+    add(points_, 2);
+    status_ = add_status(5);
     back_ = button(this, tr("Back"), [this] { step(-1); });
     forward_ = button(this, tr("Forward"), [this] { step(1); });
     show_win_ = button(this, tr("Show the Win"), [this] { toggle_win(); });
     try_again_ = button(this, tr("Try Again"),
                         [this] { actions_.try_again(reviewed_.game(), *selected_point()); });
     save_ = button(this, tr("Save Review…"), [this] { save(); });
-    add_buttons({back_, forward_});
-    add_buttons({show_win_, try_again_});
-    add(save_);
-    add_way_back();
+    add_row({back_, forward_});
+    add_row({show_win_, try_again_});
+    add_row({save_, way_back()});
 }
 
 void ReviewPanel::start(std::function<void(const Game&, const Review&)> finished) {
     record_ = shell.session.sheet().record();
     last_node_ = shell.session.sheet().last_node();
-    reviewed_.start(record_.line(last_node_).game, [this, finished = std::move(finished)] {
+    const Game game = record_.line(last_node_).game;
+    const auto resolve = [this](const std::string& spec) { return shell.roster.resolve(spec); };
+    // One core, so that the same game always has the same graph.
+    curve_.emplace(shell.executor, shell.roster.factory(), analyst_seat(estimator_spec, resolve, 1),
+                   game, [this] { refresh_if_shown(); });
+    reviewed_.start(game, [this, finished = std::move(finished)] {
         finished(reviewed_.game(), reviewed_.review());
     });
 }
@@ -71,6 +78,7 @@ View ReviewPanel::view() {
     if (point == nullptr) {
         view.status = {
             message("Move {0} of {1}.", table().game().cursor(), table().game().moves().size())};
+        add_estimate(view);
     } else if (reviewed_.shows_win()) {
         view.status = {describe_sequence(point->win)};
     } else {
@@ -83,8 +91,9 @@ View ReviewPanel::view() {
 
 void ReviewPanel::refresh(const wxString& status) {
     progress_->SetValue(static_cast<int>(reviewed_.progress() * gauge_range));
-    progress_->Show(reviewed_.is_running());
-    cancel_->Show(reviewed_.is_running());
+    progress_->Show(is_running());
+    cancel_->Show(is_running());
+    graph_->show(*curve_, reviewed_.cursor(), shell.stage.theme());
     std::vector<wxString> rows;
     for (const TurningPoint& point : reviewed_.review().turning_points) {
         rows.push_back(shell.stage.words(row_of(point)));
@@ -104,6 +113,33 @@ void ReviewPanel::refresh(const wxString& status) {
 const TurningPoint* ReviewPanel::selected_point() const {
     const std::optional<std::size_t> index = reviewed_.selection();
     return index ? &reviewed_.review().turning_points[*index] : nullptr;
+}
+
+void ReviewPanel::add_estimate(View& view) const {
+    const std::size_t cursor = reviewed_.cursor();
+    const std::optional<Outlook>& outlook = curve_->outlooks().at(cursor);
+    if (curve_->fault()) {
+        view.status.push_back(curve_->fault()->reason);
+    } else if (curve_->is_drop(cursor)) {
+        const Point played = reviewed_.game().moves()[cursor];
+        view.status.push_back(describe_drop(*outlook, played, *curve_->outlooks()[cursor + 1]));
+        view.scene.marks = {{played, Shape::cross, Ink::danger}};
+        if (outlook->best != played) {
+            view.scene.marks.push_back({*outlook->best, Shape::ring, Ink::hint});
+        }
+    } else if (outlook && outlook->best) {
+        view.status.push_back(describe_outlook(*outlook));
+    }
+}
+
+bool ReviewPanel::is_running() const {
+    return reviewed_.is_running() || curve_->is_running();
+}
+
+void ReviewPanel::cut_short() {
+    reviewed_.cut_short();
+    curve_->cut_short();
+    refresh_if_shown();
 }
 
 wxString ReviewPanel::summary() const {

@@ -1,7 +1,8 @@
-// The review of a game: its turning points, and the win behind each.
+// The review of a game: its graph, its turning points, and the win behind each.
 #pragma once
 
-#include "app/gui/coach/coach_panel.hpp"
+#include "app/gui/coach/chance_graph.hpp"
+#include "app/gui/shell/side_panel.hpp"
 #include "core/play/review_table.hpp"
 
 #include <wx/gauge.h>
@@ -11,7 +12,7 @@
 
 namespace cinque::gui {
 
-class ReviewPanel final : public CoachPanel {
+class ReviewPanel final : public SidePanel {
 public:
     struct Actions {
         std::function<void(const Game&, const TurningPoint&)> try_again;
@@ -29,14 +30,19 @@ public:
 
 private:
     [[nodiscard]] const TurningPoint* selected_point() const;
+    void add_estimate(View& view) const;
+    [[nodiscard]] bool is_running() const;
+    void cut_short();
     [[nodiscard]] wxString summary() const;
     void toggle_win();
     void save();
 
     Actions actions_;
     ReviewTable reviewed_;
+    std::optional<ChanceCurve> curve_;
     Record record_;
     NodeId last_node_ = root_node;
+    ChanceGraph* graph_;
     wxGauge* progress_;
     wxButton* cancel_;
     WrappedText* summary_;

@@ -32,6 +32,9 @@ void add_turn_commands(Shell& shell) {
                                  const Table& table = shown_table(shell);
                                  return table.is_playable() && !table.thinking_since();
                              }});
+    menus.add(MenuId::game,
+              {tr("S&wap Sides"), "Ctrl+Shift+X", [&shell] { shell.session.swap_sides(); },
+               [&shell] { return shell.stage.shows_game() && shell.session.can_swap_sides(); }});
     menus.separate(MenuId::game);
     menus.add(
         MenuId::game,

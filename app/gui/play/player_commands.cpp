@@ -4,9 +4,12 @@
 #include "app/gui/players/players_dialog.hpp"
 #include "app/gui/widgets/words.hpp"
 
+#include <utility>
+
 namespace cinque::gui {
 
-PlayerCommands::PlayerCommands(Shell& shell) : shell_(shell) {
+PlayerCommands::PlayerCommands(Shell& shell, std::function<void()> reload)
+    : shell_(shell), reload_(std::move(reload)) {
     shell.roster.complete([this] { shell_.stage.refresh(); });
 }
 
@@ -40,7 +43,7 @@ void PlayerCommands::run_dialog(const std::optional<Path>& added) {
     PlayersDialog dialog(&shell_.frame, shell_.roster.catalogue(),
                          [this](const Catalogue& players) {
                              shell_.roster.replace(players);
-                             shell_.session.reload_players();
+                             reload_();
                          });
     if (added) {
         dialog.add(to_utf8(*added));

@@ -3,12 +3,15 @@
 
 #include "app/gui/shell/shell.hpp"
 
+#include <functional>
+
 namespace cinque::gui {
 
 class PlayerCommands {
 public:
-    // Starts looking for the user's own players.
-    explicit PlayerCommands(Shell& shell);
+    // Starts looking for the user's own players. `reload` is called when one is added, set up or
+    // rebuilt.
+    PlayerCommands(Shell& shell, std::function<void()> reload);
 
     void add_commands();
     void manage();
@@ -20,6 +23,7 @@ private:
     void run_dialog(const std::optional<Path>& added);
 
     Shell& shell_;
+    std::function<void()> reload_;
     wxFrame* log_ = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include "app/gui/play/seat_row.hpp"
 
 #include "app/gui/board/textures.hpp"
+#include "app/gui/shell/player_menu.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/play/status.hpp"
@@ -21,8 +22,7 @@ wxString seconds_text(double seconds, wxNumberFormatter::Style style) {
 }
 
 // The index of `item`, which is added if it is missing.
-template <class Item>
-std::size_t place_of(std::vector<Item>& items, const Item& item) {
+std::size_t place_of(std::vector<int>& items, int item) {
     const auto index =
         static_cast<std::size_t>(std::find(items.begin(), items.end(), item) - items.begin());
     if (index == items.size()) {
@@ -159,16 +159,10 @@ void SeatRow::refresh_players() {
     if (seat().is_human()) {
         return;
     }
-    specs_.clear();
-    std::vector<wxString> names;
-    for (const PlayerChoice& player : shell_.roster.catalogue().players()) {
-        specs_.push_back(player.spec);
-        names.push_back(tr(player_name(player)));
-    }
-    const std::size_t selection = place_of(specs_, seat().player->spec);
-    names.resize(specs_.size(), tr(player_name(*seat().player)));
-    names.push_back(tr("More Players…"));
-    set_items(*players_, names, selection);
+    PlayerMenu menu = player_menu(shell_.roster.catalogue(), *seat().player);
+    specs_ = std::move(menu.specs);
+    menu.names.push_back(tr("More Players…"));
+    set_items(*players_, menu.names, menu.selection);
 }
 
 void SeatRow::refresh_clock() {

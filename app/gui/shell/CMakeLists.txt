@@ -2,5 +2,7 @@ cinque_add_library(cinque_gui_shell
   activity.cpp
   ending_strip.cpp
   menus.cpp
+  player_menu.cpp
+  side_panel.cpp
   stage.cpp
   PUBLIC cinque_gui_board cinque_play)

@@ -18,6 +18,7 @@ struct View {
     Message ending{}; // For the strip under the board, with the buttons below.
     std::vector<NoticeAction> ending_actions{};
     bool wheel_steps = false;
+    Stone placing = Stone::none; // Set if a click places this stone whoever is to move.
 };
 
 class Activity : public wxPanel {
@@ -26,6 +27,8 @@ public:
 
     [[nodiscard]] virtual Table& table() = 0;
     [[nodiscard]] virtual View view() = 0;
+    // Whether the user is to find the moves unaided.
+    [[nodiscard]] virtual bool is_exercise() const { return false; }
     // Brings the panel's controls up to date.
     virtual void refresh(const wxString& status) = 0;
 

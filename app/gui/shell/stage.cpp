@@ -26,7 +26,8 @@ Stage::Stage(wxWindow* parent, Session& session)
                                                          wxDefaultSize, wxTE_PROCESS_ENTER)),
       new_game_(button(side_, tr("New Game"), [this] { new_game(); })),
       input_(*board_, {.choose = [this](Point point) { choose(point); },
-                       .step = [this](int moves) { activity_->step(moves); }}) {
+                       .step = [this](int moves) { activity_->step(moves); },
+                       .point = [this] { redraw(); }}) {
     move_box_->SetHint(tr("Type a move: h8"));
     set_accessible_name(*move_box_, tr("Type a move"));
     lay_out();
@@ -45,9 +46,17 @@ wxString Stage::words(const Message& text) const {
     return tr(text, board_->theme().on_paper);
 }
 
+wxString Stage::words(const std::vector<Message>& sentences) const {
+    wxString text;
+    for (const Message& sentence : sentences) {
+        text << (text.empty() ? "" : " ") << words(sentence);
+    }
+    return text;
+}
+
 void Stage::add(Activity& activity) {
     side_->GetSizer()->Prepend(&activity, wxSizerFlags(1).Expand());
-    activity.MoveBeforeInTabOrder(move_box_);
+    activity.MoveBeforeInTabOrder(side_->GetChildren().front());
     if (game_ == nullptr) {
         game_ = activity_ = &activity;
     }
@@ -79,23 +88,48 @@ void Stage::refresh() {
     if (!complaint_.empty()) {
         view.status = {std::exchange(complaint_, {})};
     }
-    view.scene.coordinates = settings.coordinates;
-    board_->set_theme(theme());
-    board_->show(std::move(view.scene), settings.animation);
-
     const Table& table = activity_->table();
-    input_.set_state({.playable = table.awaits_human() ? table.game().to_move() : Stone::none,
-                      .confirms = settings.confirm_moves,
-                      .wheel_steps = view.wheel_steps});
+    input_state_ = {.playable = table.awaits_human() ? table.game().to_move() : view.placing,
+                    .confirms = settings.confirm_moves,
+                    .wheel_steps = view.wheel_steps};
+    scene_ = std::move(view.scene);
+    scene_.coordinates = settings.coordinates;
+    board_->set_theme(theme());
+    redraw();
+
     strip_->show(words(view.ending), std::move(view.ending_actions));
-    wxString status;
-    for (const Message& sentence : view.status) {
-        status << (status.empty() ? "" : " ") << words(sentence);
-    }
-    activity_->refresh(status);
+    activity_->refresh(words(view.status));
     if (refreshed_) {
         refreshed_();
     }
+}
+
+void Stage::redraw() {
+    Scene scene = scene_;
+    if (overlay_) {
+        overlay_(scene, input_.pointed());
+    }
+    board_->show(std::move(scene), session_.settings().animation);
+    input_.set_state(input_state_);
+}
+
+void Stage::show_pane(wxWindow* pane) {
+    wxSizer& column = *side_->GetSizer();
+    if (wxWindow* const before = std::exchange(pane_, pane); before != pane) {
+        if (before != nullptr) {
+            before->Hide();
+            column.Detach(before);
+            board_->SetFocus();
+        }
+        if (pane != nullptr) {
+            column.Insert(column.GetItemCount() - 1, pane, wxSizerFlags().Expand());
+            pane->MoveBeforeInTabOrder(move_box_);
+            pane->Show();
+        }
+        pane_changed_(pane != nullptr ? pane->GetBestSize().y : 0);
+    }
+    refresh();
+    side_->Layout();
 }
 
 void Stage::new_game() {

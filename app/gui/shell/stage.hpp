@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const Theme& theme() const;
     // In the user's language, with the sides named as the theme has them.
     [[nodiscard]] wxString words(const Message& text) const;
+    [[nodiscard]] wxString words(const std::vector<Message>& sentences) const;
 
     void notify(const Message& text) const { notices_->post({words(text)}); }
 
@@ -39,12 +40,23 @@ public:
     void after_refresh(std::function<void()> listener) { refreshed_ = std::move(listener); }
     void refresh();
 
+    // An overlay adds to the scene what changes faster than the view, or follows the pointer.
+    using Overlay = std::function<void(Scene&, std::optional<Point> pointed)>;
+    void set_overlay(Overlay overlay) { overlay_ = std::move(overlay); }
+    // The last view's scene, with the overlay as it is now.
+    void redraw();
+    // A child of side() that stays below whatever activity is on. Null takes it away.
+    void show_pane(wxWindow* pane);
+    // Called with the height that the pane now takes.
+    void on_pane_change(std::function<void(int)> listener) { pane_changed_ = std::move(listener); }
+
+    // As a click on the point does.
+    void choose(Point point);
     void new_game();
 
 private:
     void lay_out();
     void watch_keyboard();
-    void choose(Point point);
     void play_typed_move();
     void redirect_letter(wxKeyEvent& event);
 
@@ -59,6 +71,11 @@ private:
     Activity* game_ = nullptr;
     Activity* activity_ = nullptr;
     std::vector<std::function<void(View&)>> decorators_;
+    Overlay overlay_;
+    Scene scene_;
+    BoardInput::State input_state_;
+    wxWindow* pane_ = nullptr;
+    std::function<void(int)> pane_changed_;
     std::function<void()> refreshed_;
     Message complaint_;              // About a typed move, until the next change.
     bool typing_from_board_ = false; // The focus goes back there after Enter.

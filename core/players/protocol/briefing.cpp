@@ -18,6 +18,16 @@ std::string engine_time(Milliseconds time) {
     return std::to_string(std::clamp<std::int64_t>(time.count(), 1, unlimited_time_left));
 }
 
+void add_board(std::vector<std::string>& lines, const char* command,
+               const std::vector<Move>& stones, const Position& position) {
+    lines.emplace_back(command);
+    for (const auto& [point, stone] : stones) {
+        lines.push_back(to_wire(point, position.size()) +
+                        (stone == position.to_move() ? ",1" : ",2"));
+    }
+    lines.emplace_back("DONE");
+}
+
 } // namespace
 
 Briefing::Briefing(const Position& position, OptionValues fixed, bool is_extended)
@@ -44,7 +54,7 @@ void Briefing::note_restart() {
     told_.erase("timeout_match");
 }
 
-std::vector<std::string> Briefing::request_lines(const Request& request, bool wants_reports) {
+std::vector<std::string> Briefing::request_lines(const Request& request, Reporting reporting) {
     const Position& position = request.position;
     std::vector<std::string> lines;
     tell(lines, "rule", rule_bits(position.rule()));
@@ -52,22 +62,24 @@ std::vector<std::string> Briefing::request_lines(const Request& request, bool wa
         tell(lines, "cinque_seed", std::to_string(request.seed));
         tell(lines, "cinque_to_move", position.to_move() == Stone::black ? "black" : "white");
         tell(lines, "cinque_limits", format_limits(request.limits));
-        tell(lines, "cinque_reports", wants_reports ? "1" : "0");
+        tell(lines, "cinque_reports", reporting == Reporting::none ? "0" : "1");
     } else {
         tell_standard_limits(lines, request.limits);
+        if (reporting != Reporting::none) {
+            tell(lines, "SHOW_DETAIL", "2");
+        }
     }
 
-    if (position.stones().empty()) {
+    if (reporting == Reporting::by_yixin && request.limits.lines > 1) {
+        add_board(lines, "YXBOARD", in_turns(position), position);
+        lines.push_back("YXNBEST " + std::to_string(request.limits.lines));
+    } else if (position.stones().empty()) {
         lines.emplace_back("BEGIN");
     } else if (is_next_turn(position)) {
         lines.push_back("TURN " + to_wire(position.stones().back().point, size_));
     } else {
-        lines.emplace_back("BOARD");
         // Some engines ignore whose stone it is, and count on the order.
-        for (const auto& [point, stone] : is_extended_ ? position.stones() : in_turns(position)) {
-            lines.push_back(to_wire(point, size_) + (stone == position.to_move() ? ",1" : ",2"));
-        }
-        lines.emplace_back("DONE");
+        add_board(lines, "BOARD", is_extended_ ? position.stones() : in_turns(position), position);
     }
     held_.reset();
     return lines;

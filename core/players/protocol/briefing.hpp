@@ -5,11 +5,18 @@
 
 #include <cinque/request.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace cinque::protocol {
+
+enum class Reporting : std::uint8_t {
+    none,
+    wanted,
+    by_yixin, // Wanted, of an engine that has shown that it knows Yixin-Board's commands.
+};
 
 // Starts with the child's board empty.
 class Briefing {
@@ -27,7 +34,7 @@ public:
     [[nodiscard]] bool can_reach(const Position& position) const;
     void note_restart();
 
-    std::vector<std::string> request_lines(const Request& request, bool wants_reports);
+    std::vector<std::string> request_lines(const Request& request, Reporting reporting);
     void note_answer(const Position& asked, Point move);
 
 private:

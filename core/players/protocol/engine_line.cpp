@@ -16,7 +16,7 @@ constexpr std::array<std::pair<std::string_view, LineKind>, 7> keywords{{
     {"error", LineKind::error},
     {"unknown", LineKind::unknown},
     {"message", LineKind::message},
-    {"info", LineKind::message}, // Yixin-Board's progress lines.
+    {"info", LineKind::progress},
     {"debug", LineKind::debug},
 }};
 

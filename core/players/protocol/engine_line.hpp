@@ -20,6 +20,7 @@ enum class LineKind : std::uint8_t {
     message,
     debug,
     report,
+    progress, // An INFO line of Yixin-Board's.
     overlong,
     other,
 };

@@ -60,6 +60,19 @@ Point from_wire(std::int64_t x, std::int64_t y, int size) {
     return flip_rows({clamped(x, -1, size), clamped(y, -1, size)}, size);
 }
 
+std::vector<Point> line_from_wire(std::span<const std::int64_t> numbers, int size) {
+    const Board board(size);
+    std::vector<Point> line;
+    for (std::size_t index = 0; index + 1 < numbers.size(); index += 2) {
+        const Point point = from_wire(numbers[index], numbers[index + 1], size);
+        if (!board.contains(point)) {
+            break;
+        }
+        line.push_back(point);
+    }
+    return line;
+}
+
 std::string to_wire(Point point, int size) {
     const Point flipped = from_wire(point.x, point.y, size);
     return std::to_string(flipped.x) + ',' + std::to_string(flipped.y);
@@ -108,14 +121,7 @@ std::optional<Report> parse_report(std::string_view text, int size) {
     if (numbers[4] >= 0) {
         report.win_probability = clamped(numbers[4], 0, 1000) / 1000.0;
     }
-    const Board board(size);
-    for (std::size_t index = figures; index + 1 < numbers.size(); index += 2) {
-        const Point point = from_wire(numbers[index], numbers[index + 1], size);
-        if (!board.contains(point)) {
-            break;
-        }
-        report.line.push_back(point);
-    }
+    report.line = line_from_wire(std::span(numbers).subspan(figures), size);
     return report;
 }
 

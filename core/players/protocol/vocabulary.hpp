@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,8 @@ std::vector<std::int64_t> parse_numbers(std::string_view text);
 
 // The protocol counts rows from the top. A point off the board stays off it.
 Point from_wire(std::int64_t x, std::int64_t y, int size);
+// The line ends before any point that is off the board.
+std::vector<Point> line_from_wire(std::span<const std::int64_t> numbers, int size);
 std::string to_wire(Point point, int size);
 
 // The value of INFO cinque_limits.

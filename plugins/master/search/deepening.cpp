@@ -39,8 +39,11 @@ std::optional<Line> Deepening::known_win() {
         budget_.expected_nodes() / tuning::solver_share, tuning::most_solver_nodes);
     std::optional<Line> best;
     const int sight = surroundings_.sight;
-    if (auto win = thorough_win(board_, surroundings_.meter, sight, nodes);
-        win || (win = quick_win_by_fours(board_, surroundings_.meter, sight))) {
+    std::optional<Win> win = thorough_win(board_, surroundings_.meter, sight, nodes);
+    if (!win) {
+        win = quick_win_by_fours(board_, surroundings_.meter, sight);
+    }
+    if (win) {
         best = {win_in(win->plies), {win->move}};
     }
     const std::optional<Finding> known = surroundings_.table.find(board_.hash());

@@ -6,8 +6,8 @@
 #include "core/text/error.hpp"
 #include "tests/core/coach/games.hpp"
 #include "tests/sdk/brute_force.hpp"
-#include "tests/sdk/scale.hpp"
 #include "tests/support/diagram.hpp"
+#include "tests/support/scale.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 #include <gmock/gmock.h>

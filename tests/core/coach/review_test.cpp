@@ -6,8 +6,8 @@
 #include "core/players/make_player.hpp"
 #include "core/records/sgf/sgf.hpp"
 #include "tests/core/coach/games.hpp"
-#include "tests/sdk/scale.hpp"
 #include "tests/support/diagram.hpp"
+#include "tests/support/scale.hpp"
 
 #include <cinque/random.hpp>
 

@@ -51,6 +51,21 @@ TEST(Engine, ThatDoesNotKnowStopStillPlaysAfterMoveNow) {
     EXPECT_EQ(seat.answer("h8 a15 b15"), "c15");
 }
 
+TEST(Engine, GetsYixinCommandsOnlyOnceItHasReportedInThatWay) {
+    const Seated seat(fixture_engine("yixin"));
+    std::vector<int> ranks;
+    for (int request = 0; request < 2; ++request) {
+        StopSignal stop;
+        const auto note = [&](const Report& report) {
+            ranks.push_back(report.rank);
+            stop.move_now();
+        };
+        EXPECT_EQ(seat.answer("h8", {.lines = 2}, {&stop, note}), "a15");
+        EXPECT_EQ(seat.count_in_log("> YXNBEST 2"), request);
+    }
+    EXPECT_THAT(ranks, testing::ElementsAre(1, 1, 1, 2, 1, 2));
+}
+
 TEST(Engine, EachFaultHasItsKindAndReason) {
     for (const auto& [mode, outcome] : std::map<std::string, std::string>{
              {"crash", "crash: fixture ended without answering, with exit code 3."},

@@ -1,5 +1,7 @@
 #include "core/players/protocol/engine_line.hpp"
 #include "core/players/protocol/vocabulary.hpp"
+#include "core/players/protocol/yixin.hpp"
+#include "core/text/strings.hpp"
 #include "tests/support/diagram.hpp"
 
 #include <gmock/gmock.h>
@@ -67,6 +69,25 @@ TEST(EngineLine, AboutNeedsAName) {
 TEST(Wire, CountsRowsFromTheTop) {
     EXPECT_EQ(protocol::to_wire(at("a15"), 15), "0,0");
     EXPECT_EQ(protocol::from_wire(2, 19, 20), at("c1"));
+}
+
+TEST(YixinLines, MakeOneReportFromEachBlock) {
+    protocol::YixinReader reader;
+    const auto read = [&reader](std::string_view lines) {
+        std::string reports;
+        for (const std::string_view line : split(lines, '|')) {
+            if (const std::optional<Report> report = reader.take(line, 15)) {
+                reports += protocol::format_report(*report, 15);
+            }
+        }
+        return reports;
+    };
+    EXPECT_EQ(read("PV 1|NUMPV 3|DEPTH 12|NODES 5|TOTALNODES 900|EVAL -67|WINRATE 0.43|"
+                   "BESTLINE 7,7 8,6 15,0 1,1|PV DONE"),
+              "2 12 900 -67 430 0 7,7 8,6");
+    EXPECT_EQ(read("pv 0|eval +M9|pv done"), "1 0 0 0 -1 5");
+    EXPECT_EQ(read("PV 0|EVAL -M8|WINRATE 7|PV DONE"), "1 0 0 0 1000 -4");
+    EXPECT_EQ(read("DEPTH 3|PV DONE|PV -1|PV DONE|PV 99999999999|PV DONE"), "");
 }
 
 } // namespace

@@ -6,10 +6,12 @@
 #include "core/players/protocol/brain.hpp"
 #include "core/players/protocol/engine_line.hpp"
 #include "core/players/protocol/vocabulary.hpp"
+#include "core/players/protocol/yixin.hpp"
 #include "core/system/process/command_line.hpp"
 #include "core/text/error.hpp"
 #include "tests/support/scripted_player.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace cinque {
@@ -44,15 +46,18 @@ void hear_brain(const std::string& line) {
             protocol::parse_about(line));
 }
 
-void read_as_engine_line(const protocol::Line& line) {
+void read_as_engine_line(const protocol::Line& line, protocol::YixinReader& yixin) {
     const protocol::EngineLine parsed = protocol::parse_engine_line(line);
     const Board board;
     const Point move = protocol::from_wire(parsed.x, parsed.y, board.size());
     require(board.contains(move) ==
             (std::min(parsed.x, parsed.y) >= 0 && std::max(parsed.x, parsed.y) < board.size()));
-    const Report report = protocol::parse_report(parsed.text, board.size()).value_or(Report());
-    for (const Point point : report.line) {
-        require(board.contains(point));
+    for (const std::optional<Report>& report : {protocol::parse_report(parsed.text, board.size()),
+                                                yixin.take(parsed.text, board.size())}) {
+        require(!report ||
+                (report->rank >= 1 && std::ranges::all_of(report->line, [&](Point point) {
+                     return board.contains(point);
+                 })));
     }
     protocol::parse_about(line.text);
 }
@@ -60,6 +65,7 @@ void read_as_engine_line(const protocol::Line& line) {
 void read_as_protocol(std::string_view bytes) {
     const PlayerInfo info{.name = "Fuzzed", .options = {integer_option("depth", "", 3, 1, 9)}};
     protocol::Brain brain({.info = info}, make_fuzzed_player, hear_brain, 0);
+    protocol::YixinReader yixin;
     protocol::LineReader reader;
     reader.feed(bytes);
     // A long line is slow to come by chance.
@@ -68,7 +74,7 @@ void read_as_protocol(std::string_view bytes) {
     while (const std::optional<protocol::Line> line = reader.next()) {
         require(line->text.size() <= protocol::longest_line);
         brain.take(*line, StopSignal());
-        read_as_engine_line(*line);
+        read_as_engine_line(*line, yixin);
     }
 }
 

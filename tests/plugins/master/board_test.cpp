@@ -1,7 +1,7 @@
 #include "plugins/master/board/moves.hpp"
 #include "tests/plugins/master/positions.hpp"
-#include "tests/sdk/scale.hpp"
 #include "tests/support/diagram.hpp"
+#include "tests/support/scale.hpp"
 
 #include <gmock/gmock.h>
 

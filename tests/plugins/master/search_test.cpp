@@ -2,8 +2,8 @@
 #include "plugins/master/engine.hpp"
 #include "plugins/master/search/forced_wins.hpp"
 #include "tests/plugins/master/positions.hpp"
-#include "tests/sdk/scale.hpp"
 #include "tests/support/diagram.hpp"
+#include "tests/support/scale.hpp"
 
 #include <cinque/tactics.hpp>
 
@@ -22,7 +22,7 @@ const Position& quiet_opening() {
     return position;
 }
 
-Solution sdk_solution(const Position& position, SolveLimits limits) {
+Solution sdk_solution(const Position& position, const SolveLimits& limits) {
     ThreatBoard board(position.board());
     return Solver().solve(board, position.to_move(), limits);
 }

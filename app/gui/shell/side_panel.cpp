@@ -1,4 +1,4 @@
-#include "app/gui/coach/coach_panel.hpp"
+#include "app/gui/shell/side_panel.hpp"
 
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
@@ -12,7 +12,7 @@ constexpr int row_gap = 6;
 
 } // namespace
 
-CoachPanel::CoachPanel(Shell& lent, const wxString& heading)
+SidePanel::SidePanel(Shell& lent, const wxString& heading)
     : Activity(lent.stage.side()), shell(lent) {
     auto* title = new wxStaticText(this, wxID_ANY, heading);
     title->SetFont(title->GetFont().Bold().Larger());
@@ -20,38 +20,35 @@ CoachPanel::CoachPanel(Shell& lent, const wxString& heading)
     add(title);
 }
 
-void CoachPanel::add(wxWindow* control, int proportion) {
+void SidePanel::add(wxWindow* control, int proportion) {
     GetSizer()->Add(control, wxSizerFlags(proportion).Expand().Border(wxTOP, FromDIP(row_gap)));
 }
 
-void CoachPanel::add_buttons(std::initializer_list<wxButton*> buttons) {
+void SidePanel::add_row(std::initializer_list<wxWindow*> controls) {
     auto* row = new wxBoxSizer(wxHORIZONTAL);
-    for (wxButton* control : buttons) {
+    for (wxWindow* control : controls) {
         control->SetMinSize({FromDIP(30), wxDefaultCoord});
-        row->Add(control, wxSizerFlags(1).Border(wxLEFT, row->IsEmpty() ? 0 : FromDIP(row_gap)));
+        row->Add(control, wxSizerFlags(1).CentreVertical().Border(
+                              wxLEFT, row->IsEmpty() ? 0 : FromDIP(row_gap)));
     }
     GetSizer()->Add(row, wxSizerFlags().Expand().Border(wxTOP, FromDIP(row_gap)));
 }
 
-WrappedText* CoachPanel::add_status() {
-    auto* status = new WrappedText(this, {}, 6);
+WrappedText* SidePanel::add_status(int lines) {
+    auto* status = new WrappedText(this, {}, lines);
     status->SetName("status");
     add(status);
     return status;
 }
 
-void CoachPanel::add_way_back() {
-    add(button(this, tr("Back to the Game"), [this] { shell.stage.return_to_game(); }));
+wxButton* SidePanel::way_back() {
+    return button(this, tr("Back to the Game"), [this] { shell.stage.return_to_game(); });
 }
 
-void CoachPanel::refresh_if_shown() const {
+void SidePanel::refresh_if_shown() const {
     if (&shell.stage.activity() == this) {
         shell.stage.refresh();
     }
-}
-
-Milliseconds CoachPanel::reply_pause() const {
-    return Milliseconds(shell.session.settings().setup.reply_pause_ms);
 }
 
 } // namespace cinque::gui

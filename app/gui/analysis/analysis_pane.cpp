@@ -1,0 +1,106 @@
+#include "app/gui/analysis/analysis_pane.hpp"
+
+#include "app/gui/shell/player_menu.hpp"
+#include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/words.hpp"
+#include "core/analysis/analyst.hpp"
+#include "core/analysis/chance_words.hpp"
+
+#include <wx/sizer.h>
+#include <wx/statline.h>
+
+#include <utility>
+
+namespace cinque::gui {
+
+AnalysisPane::AnalysisPane(Shell& shell, Actions actions)
+    : wxPanel(shell.stage.side()), shell_(shell), actions_(std::move(actions)),
+      players_(choice(
+          this, tr("Who analyses"),
+          [this](std::size_t index) { actions_.choose_player(std::string(specs_.at(index))); })),
+      verdict_(new WrappedText(this, {}, 2)), rows_(new wxListBox(this, wxID_ANY)) {
+    verdict_->SetName("verdict");
+    set_accessible_name(*rows_, tr("Best lines"));
+    lay_out(button(this, tr("Close"), actions_.close));
+    watch_rows();
+}
+
+void AnalysisPane::show(const PlayerChoice& player, const wxString& verdict,
+                        std::span<const Report> lines) {
+    PlayerMenu menu = player_menu(shell_.roster.catalogue(), player);
+    specs_ = std::move(menu.specs);
+    set_items(*players_, menu.names, menu.selection);
+    verdict_->set_text(verdict);
+
+    first_moves_.clear();
+    std::vector<wxString> texts;
+    for (const Report& report : lines) {
+        first_moves_.push_back(report.line.front());
+        texts.push_back(tr(describe_line(report)));
+    }
+    if (rows_->GetCount() != texts.size()) {
+        set_items(*rows_, texts, std::nullopt);
+        pointed_row_ = wxNOT_FOUND;
+    }
+    // In place, so that the selection stays.
+    for (unsigned row = 0; row < texts.size(); ++row) {
+        if (rows_->GetString(row) != texts[row]) {
+            rows_->SetString(row, texts[row]);
+        }
+    }
+}
+
+void AnalysisPane::lay_out(wxWindow* close) {
+    auto* title = new wxStaticText(this, wxID_ANY, tr("Analysis"));
+    title->SetFont(title->GetFont().Bold());
+    close->MoveAfterInTabOrder(players_);
+    players_->SetMinSize({FromDIP(60), wxDefaultCoord});
+    const int row_height = GetCharHeight() + FromDIP(8);
+    rows_->SetMinSize({FromDIP(100), analysed_lines * row_height + FromDIP(4)});
+
+    auto* heading = new wxBoxSizer(wxHORIZONTAL);
+    heading->Add(title, wxSizerFlags().CentreVertical());
+    heading->Add(players_, wxSizerFlags(1).CentreVertical().HorzBorder());
+    heading->Add(close, wxSizerFlags().CentreVertical());
+    const wxSizerFlags row = wxSizerFlags().Expand().Border(wxTOP);
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(new wxStaticLine(this), row);
+    column->Add(heading, row);
+    column->Add(verdict_, row);
+    column->Add(rows_, row);
+    SetSizer(column);
+}
+
+void AnalysisPane::watch_rows() {
+    rows_->Bind(wxEVT_MOTION, [this](wxMouseEvent& event) {
+        event.Skip();
+        point_at_row(rows_->HitTest(event.GetPosition()));
+    });
+    rows_->Bind(wxEVT_LISTBOX,
+                [this](wxCommandEvent& event) { point_at_row(event.GetSelection()); });
+    const auto leave = [this](wxEvent& event) {
+        event.Skip();
+        rows_->SetSelection(wxNOT_FOUND);
+        point_at_row(wxNOT_FOUND);
+    };
+    rows_->Bind(wxEVT_LEAVE_WINDOW, leave);
+    rows_->Bind(wxEVT_KILL_FOCUS, leave);
+    rows_->Bind(wxEVT_LISTBOX_DCLICK, [this](wxCommandEvent& event) {
+        if (const std::optional<Point> move = move_in_row(event.GetSelection())) {
+            shell_.stage.choose(*move);
+        }
+    });
+}
+
+void AnalysisPane::point_at_row(int row) {
+    if (std::exchange(pointed_row_, row) != row) {
+        shell_.stage.redraw();
+    }
+}
+
+std::optional<Point> AnalysisPane::move_in_row(int row) const {
+    const auto index = static_cast<std::size_t>(row);
+    return index < first_moves_.size() ? std::optional(first_moves_[index]) : std::nullopt;
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,47 @@
+// The analysis beside the board: who analyses, the verdict, and the best lines.
+#pragma once
+
+#include "app/gui/shell/shell.hpp"
+
+#include <wx/choice.h>
+#include <wx/listbox.h>
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cinque::gui {
+
+class AnalysisPane final : public wxPanel {
+public:
+    struct Actions {
+        std::function<void(const std::string& spec)> choose_player;
+        std::function<void()> close;
+    };
+
+    AnalysisPane(Shell& shell, Actions actions);
+
+    void show(const PlayerChoice& player, const wxString& verdict, std::span<const Report> lines);
+
+    // The first move of the line that the mouse or the keyboard is on.
+    [[nodiscard]] std::optional<Point> pointed_move() const { return move_in_row(pointed_row_); }
+
+private:
+    void lay_out(wxWindow* close);
+    void watch_rows();
+    void point_at_row(int row);
+    [[nodiscard]] std::optional<Point> move_in_row(int row) const;
+
+    Shell& shell_;
+    Actions actions_;
+    wxChoice* players_;
+    WrappedText* verdict_;
+    wxListBox* rows_;
+    std::vector<std::string> specs_; // Of the items of players_.
+    std::vector<Point> first_moves_; // Of the items of rows_.
+    int pointed_row_ = wxNOT_FOUND;
+};
+
+} // namespace cinque::gui

@@ -1,0 +1,61 @@
+#include "app/gui/analysis/set_up_panel.hpp"
+
+#include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/words.hpp"
+
+#include <wx/sizer.h>
+
+namespace cinque::gui {
+
+SetUpPanel::SetUpPanel(Shell& lent)
+    : SidePanel(lent, tr("Set Up Position")), set_up_(lent.executor),
+      placing_(choice(this, tr("Stones to place"),
+                      [this](std::size_t index) {
+                          set_up_.choose_placing(static_cast<Placing>(index));
+                          refresh_if_shown();
+                      })),
+      turn_(choice(this, tr("Side to move"), [this](std::size_t index) {
+          set_up_.choose_turn(index == 0 ? Stone::black : Stone::white);
+      })) {
+    add(placing_);
+    add(turn_);
+    status_ = add_status();
+    add_row({button(this, tr("Clear the Board"), [this] { set_up_.clear(); }),
+             done_ = button(this, tr("Done"), [this] { finish(); })});
+    GetSizer()->AddStretchSpacer();
+    add(way_back());
+    table().listen([this](TableEvent) { refresh_if_shown(); });
+}
+
+View SetUpPanel::view() {
+    const Message objection = set_up_.objection();
+    return {.scene = scene_of(table().game()),
+            .status = {objection.empty()
+                           ? message("Click a point to place a stone, and a stone to take it off. "
+                                     "Done opens the position in place of the game.")
+                           : objection},
+            .placing = set_up_.next_stone()};
+}
+
+void SetUpPanel::refresh(const wxString& status) {
+    const Stage& stage = shell.stage;
+    // In the order of Placing.
+    set_items(*placing_,
+              {tr("Place in turns"), stage.words(message("Place for {0}", Stone::black)),
+               stage.words(message("Place for {0}", Stone::white))},
+              static_cast<std::size_t>(set_up_.placing()));
+    set_items(*turn_,
+              {stage.words(message("{0} to move", Stone::black)),
+               stage.words(message("{0} to move", Stone::white))},
+              set_up_.position().to_move() == Stone::black ? 0 : 1);
+    status_->set_text(status);
+    done_->Enable(set_up_.objection().empty());
+    Layout();
+}
+
+void SetUpPanel::finish() {
+    shell.session.set_up(set_up_.position());
+    shell.stage.return_to_game();
+}
+
+} // namespace cinque::gui

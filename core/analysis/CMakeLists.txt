@@ -1,0 +1,6 @@
+cinque_add_library(cinque_analysis
+  analyst.cpp
+  best_lines.cpp
+  chance_curve.cpp
+  chance_words.cpp
+  PUBLIC cinque_play)

@@ -1,0 +1,119 @@
+#include "core/analysis/analyst.hpp"
+
+#include "core/analysis/best_lines.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+namespace cinque {
+namespace {
+
+// Until a player has reported, it may be one that shows nothing before its time is up.
+constexpr Milliseconds silent_players_time{1000};
+constexpr Milliseconds time_between_news{100};
+constexpr int most_analysis_cores = 8;
+
+} // namespace
+
+// Takes reports on the player's threads, however many, and wakes the analyst for the first alone.
+struct Analyst::Inbox {
+    explicit Inbox(const Position& position) : lines(position, analysed_lines) {}
+
+    // Returns whether the analyst must be woken.
+    bool put(const Report& report) {
+        const std::scoped_lock lock(mutex);
+        if (!lines.take(report)) {
+            return false;
+        }
+        has_news = true;
+        return !std::exchange(is_watched, true);
+    }
+
+    // Whoever gets news must come back for more.
+    std::optional<std::vector<Report>> news() {
+        const std::scoped_lock lock(mutex);
+        is_watched = std::exchange(has_news, false);
+        return is_watched ? std::optional(lines.sorted()) : std::nullopt;
+    }
+
+    std::mutex mutex;
+    BestLines lines;
+    bool has_news = false;
+    bool is_watched = false;
+};
+
+Seat analyst_seat(const std::string& spec, const PlayerResolver& resolve, int cores) {
+    Seat seat = seat_for({spec}, resolve);
+    if (seat.player->origin == Origin::shipped) {
+        seat.player->options = {
+            {"threads", std::to_string(std::clamp(cores, 1, most_analysis_cores))}};
+    }
+    return seat;
+}
+
+Analyst::Analyst(Executor& executor, PlayerFactory factory, Seat seat,
+                 std::function<void()> changed)
+    : executor_(executor), player_(*seat.player),
+      thinker_(executor, std::move(factory), std::move(seat)), changed_(std::move(changed)) {}
+
+void Analyst::follow(std::optional<Position> position) {
+    if (position == position_) {
+        return;
+    }
+    position_ = std::move(position);
+    lines_.clear();
+    fault_.reset();
+    current_request_.reset();
+    thinker_.cancel();
+    if (position_) {
+        start_request();
+    }
+}
+
+void Analyst::start_request() {
+    inbox_ = std::make_shared<Inbox>(*position_);
+    current_request_ = std::make_shared<Analyst*>(this);
+    const auto on_report = [&executor = executor_, inbox = inbox_,
+                            request = std::weak_ptr(current_request_)](const Report& report) {
+        if (inbox->put(report)) {
+            executor.post(if_alive(request, &Analyst::read_inbox));
+        }
+    };
+    const Limits limits{.move_time =
+                            has_reported_ ? std::nullopt : std::optional(silent_players_time),
+                        .lines = analysed_lines};
+    thinker_.think(
+        {*position_, limits}, Milliseconds(0), [this](const Answer& answer) { finish(answer); },
+        on_report);
+}
+
+void Analyst::read_inbox() {
+    std::optional<std::vector<Report>> news = inbox_->news();
+    if (!news) {
+        return;
+    }
+    lines_ = std::move(*news);
+    if (std::exchange(has_reported_, true)) {
+        executor_.after(time_between_news,
+                        if_alive(std::weak_ptr(current_request_), &Analyst::read_inbox));
+    } else {
+        start_request(); // This time without a limit.
+    }
+    changed_();
+}
+
+void Analyst::finish(const Answer& answer) {
+    if (std::optional<std::vector<Report>> news = inbox_->news()) {
+        lines_ = std::move(*news);
+    }
+    current_request_.reset();
+    if (const auto* fault = std::get_if<Fault>(&answer)) {
+        fault_ = *fault;
+    } else if (lines_.empty()) {
+        lines_ = {{.line = {std::get<Point>(answer)}}};
+    }
+    changed_();
+}
+
+} // namespace cinque

@@ -1,0 +1,53 @@
+// Keeps a player thinking about whichever position it is told to follow. Used on one thread.
+#pragma once
+
+#include "core/play/seating.hpp"
+#include "core/play/thinker.hpp"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cinque {
+
+inline constexpr int analysed_lines = 3;
+
+// A shipped player analyses at full strength and on `cores`, however it is set up to play.
+Seat analyst_seat(const std::string& spec, const PlayerResolver& resolve, int cores);
+
+class Analyst {
+public:
+    // `changed` is called when there is news of the position, never from within follow().
+    Analyst(Executor& executor, PlayerFactory factory, Seat seat, std::function<void()> changed);
+
+    // Forgets the position before at once. Without a position, the player rests.
+    void follow(std::optional<Position> position);
+
+    [[nodiscard]] const PlayerChoice& player() const { return player_; }
+    [[nodiscard]] const std::optional<Position>& position() const { return position_; }
+    // The best first. For a player that reports nothing, its move alone.
+    [[nodiscard]] const std::vector<Report>& lines() const { return lines_; }
+    [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
+
+private:
+    struct Inbox;
+
+    void start_request();
+    void read_inbox();
+    void finish(const Answer& answer);
+
+    Executor& executor_;
+    PlayerChoice player_;
+    Thinker thinker_;
+    std::function<void()> changed_;
+    std::optional<Position> position_;
+    std::shared_ptr<Inbox> inbox_;
+    std::shared_ptr<Analyst*> current_request_; // News of any other request is dropped.
+    std::vector<Report> lines_;
+    std::optional<Fault> fault_;
+    bool has_reported_ = false;
+};
+
+} // namespace cinque

@@ -1,0 +1,29 @@
+// The best few lines of one position, kept from a player's stream of reports.
+#pragma once
+
+#include "core/game/game.hpp"
+
+#include <cinque/request.hpp>
+
+#include <map>
+#include <vector>
+
+namespace cinque {
+
+class BestLines {
+public:
+    BestLines(const Position& position, int count) : start_(position), count_(count) {}
+
+    // Keeps the report's line as far as it is legal. Returns false if that leaves nothing.
+    bool take(Report report);
+
+    // The best first. No line is empty, and no two begin alike.
+    [[nodiscard]] std::vector<Report> sorted() const;
+
+private:
+    Game start_;
+    int count_;
+    std::map<int, Report> by_rank_;
+};
+
+} // namespace cinque

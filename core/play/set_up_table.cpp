@@ -1,0 +1,57 @@
+#include "core/play/set_up_table.hpp"
+
+#include "core/text/error.hpp"
+
+namespace cinque {
+
+SetUpTable::SetUpTable(Executor& executor) : table_(executor, {}, {}) {
+    table_.limit_play(0);
+}
+
+Stone SetUpTable::next_stone() const {
+    if (placing_ == Placing::in_turns) {
+        return position().to_move();
+    }
+    return placing_ == Placing::black ? Stone::black : Stone::white;
+}
+
+Message SetUpTable::objection() const {
+    const Game& game = table_.game();
+    if (game.winning_run()) {
+        return message("{0} already has five in a row. Take a stone off.", winner(game.result()));
+    }
+    return game.is_over() ? message("The board is full. Take a stone off.") : Message();
+}
+
+void SetUpTable::start(const Position& position) {
+    table_.start(Game(position), {}, 0);
+}
+
+void SetUpTable::choose_turn(Stone side) {
+    Position next = position();
+    next.set_to_move(side);
+    start(next);
+}
+
+void SetUpTable::toggle(Point point) {
+    const Board& board = position().board();
+    if (!board.contains(point)) {
+        throw Error(message("{0} is off the {1}×{1} board.", point, board.size()));
+    }
+    Position next(board.size(), board.rule());
+    for (const Move& stone : position().stones()) {
+        if (stone.point != point) {
+            next.set_up(stone);
+        }
+    }
+    next.set_to_move(position().to_move());
+    if (board.is_free(point)) {
+        next.set_up({point, next_stone()});
+    }
+    if (placing_ == Placing::in_turns) {
+        next.set_to_move(board.is_free(point) ? opponent(next_stone()) : board.at(point));
+    }
+    start(next);
+}
+
+} // namespace cinque

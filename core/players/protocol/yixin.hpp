@@ -1,0 +1,21 @@
+// Yixin-Board's additions to the protocol, through which an engine reports its best lines.
+#pragma once
+
+#include <cinque/request.hpp>
+
+#include <optional>
+#include <string_view>
+
+namespace cinque::protocol {
+
+// Gathers a report from an engine's INFO lines, which run from "PV 0" to "PV DONE".
+class YixinReader {
+public:
+    // `text` is what follows INFO. Returns the report that this line completes, if any.
+    std::optional<Report> take(std::string_view text, int size);
+
+private:
+    std::optional<Report> report_;
+};
+
+} // namespace cinque::protocol

@@ -1,0 +1,145 @@
+#include "app/gui/coach/chance_graph.hpp"
+#include "core/game/notation.hpp"
+#include "tests/fixtures/fixtures.hpp"
+#include "tests/gui/window_test.hpp"
+
+#include <set>
+
+namespace cinque::test {
+namespace {
+
+std::vector<gui::Mark> badges_in(const gui::Scene& scene) {
+    std::vector<gui::Mark> badges = scene.marks;
+    std::erase_if(badges, [](const gui::Mark& mark) {
+        return mark.shape != gui::Shape::badge && mark.shape != gui::Shape::solid_badge;
+    });
+    return badges;
+}
+
+class TheAnalysis : public WindowTest {
+protected:
+    void open_record(const std::string& moves, Settings settings = {}) {
+        write_file(folder / "game.txt", moves);
+        open_window({.file = folder / "game.txt"}, std::move(settings));
+        wait_for_moves(moves);
+    }
+
+    void wait_for_badges(std::size_t count) const {
+        wait_for("the badges", [&] { return badges_in(scene()).size() == count; });
+    }
+
+    void point_at(Point point) const {
+        const wxPoint place = read_window([&] {
+            const gui::BoardView& board = window->stage().board();
+            return board.ClientToScreen(board.position_of(point));
+        });
+        xdotool({"mousemove", std::to_string(place.x), std::to_string(place.y)});
+    }
+
+    // The numbers of stones and the badges that were painted together.
+    std::set<std::pair<std::size_t, std::string>> painted;
+};
+
+// The engine's chance in percent is the number of stones, and it goes on reporting after a stop.
+TEST_F(TheAnalysis, FollowsARecordAndNeverDrawsALineOfAnotherPosition) {
+    open_record("h8 h9 i8 g8 j8 k8 i9 i10", {.analyst = fixture_engine("yixin")});
+    on_window_thread([this] {
+        window->stage().board().Bind(wxEVT_PAINT, [this](wxPaintEvent& event) {
+            event.Skip();
+            const gui::Scene& drawn = window->stage().board().scene();
+            for (const gui::Mark& badge : badges_in(drawn)) {
+                painted.emplace(drawn.stones.size(), badge.label);
+            }
+        });
+    });
+    press("ctrl+shift+a");
+    wait_for_text("verdict", "8% for Black");
+    wait_for_badges(3);
+    press("Page_Up");
+    wait_for_text("verdict", "7% for White");
+    for (int round = 0; round < 5; ++round) {
+        press("Page_Up Page_Up Page_Down Page_Up Page_Up Page_Up End");
+        wait_for_badges(3);
+    }
+    click("Close");
+    wait_for_badges(0);
+    EXPECT_GE(painted.size(), 2U);
+    for (const auto& [stones, badge] : painted) {
+        EXPECT_EQ(badge, std::to_string(stones));
+    }
+}
+
+TEST_F(TheAnalysis, ShowsMastersLinesPreviewsThemAndNamesAProof) {
+    open_record("h8 h9 i8 g8 j9 i10 j8 a1");
+    press("ctrl+shift+a");
+    wait_for_text("verdict", "Black wins in");
+    screenshot("analysis-proof");
+    press("Page_Up Page_Up Page_Up Page_Up Page_Up");
+    wait_for_text("verdict", "% for White");
+    wait_for_badges(3);
+    screenshot("analysis");
+    wait_for("a preview", [this] {
+        for (const gui::Mark& badge : badges_in(scene())) {
+            point_at(badge.point);
+        }
+        return scene().stones.size() > 4;
+    });
+    screenshot("analysis-preview");
+    EXPECT_EQ(shown_game().cursor(), 3U);
+
+    choose("Who analyses", "Hard");
+    wait_for_text("verdict", "It would play");
+    press("ctrl+u");
+    wait_for_text("verdict", "The analysis rests");
+    wait_for_badges(0);
+}
+
+TEST_F(TheAnalysis, TakesAPositionThatIsSetUpByHand) {
+    open_window();
+    press("ctrl+b");
+    choose("Stones to place", "Place for White");
+    type("h8 i8 j8 k8 l8\n");
+    wait_for_text("status", "White already has five");
+    click(Point{11, 7});
+    click(Point{10, 7});
+    choose("Side to move", "White to move");
+    screenshot("set-up");
+    click("Done");
+    press("ctrl+shift+a");
+    wait_for_text("verdict", "White wins in 2.");
+    EXPECT_EQ(shown_game().start().stones().size(), 3U);
+}
+
+TEST_F(TheAnalysis, SwapSidesHandsTheComputerYourStones) {
+    open_window();
+    click(Point{7, 7});
+    wait_for("the reply", [this] { return shown_game().cursor() == 2; });
+    press("ctrl+shift+x");
+    wait_for("a move for Black", [this] { return shown_game().cursor() == 3; });
+    wait_for_text("status", "Your move.");
+}
+
+TEST_F(TheAnalysis, TheReviewsGraphMarksADropAndMovesTheBoard) {
+    // Black lets a win slip at the seventh move, by which White has one.
+    open_record("h8 h9 i8 i9 j8 j9 a1 k9 l9 g9");
+    press("ctrl+r");
+    wait_until("the review to end",
+               [] { return find_control("Save Review…") && !find_control("Cancel"); });
+    const auto* graph = read_window(
+        [] { return dynamic_cast<gui::ChanceGraph*>(find_control("Graph of the chances")); });
+    EXPECT_THAT(read_window([graph] { return graph->drops(); }), testing::Contains(6));
+    const auto click_graph = [graph](std::size_t cursor) {
+        const wxPoint place = read_window([&] {
+            return graph->ClientToScreen({graph->x_of(cursor), 20});
+        });
+        click_at(place.x, place.y);
+    };
+    click_graph(1);
+    wait_for_moves("h8");
+    wait_for_text("status", "Estimate:");
+    click_graph(8);
+    wait_for_text("status", "White wins in 1.");
+}
+
+} // namespace
+} // namespace cinque::test
