@@ -61,7 +61,7 @@ TEST_F(TheAnalysis, FollowsARecordAndNeverDrawsALineOfAnotherPosition) {
         press("Page_Up Page_Up Page_Down Page_Up Page_Up Page_Up End");
         wait_for_badges(3);
     }
-    click("Close");
+    click("Close the analysis");
     wait_for_badges(0);
     EXPECT_GE(painted.size(), 2U);
     for (const auto& [stones, badge] : painted) {

@@ -53,6 +53,7 @@ void AnalysisPane::show(const PlayerChoice& player, const wxString& verdict,
 void AnalysisPane::lay_out(wxWindow* close) {
     auto* title = new wxStaticText(this, wxID_ANY, tr("Analysis"));
     title->SetFont(title->GetFont().Bold());
+    set_accessible_name(*close, tr("Close the analysis"));
     close->MoveAfterInTabOrder(players_);
     players_->SetMinSize({FromDIP(60), wxDefaultCoord});
     const int row_height = GetCharHeight() + FromDIP(8);

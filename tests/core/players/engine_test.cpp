@@ -60,7 +60,7 @@ TEST(Engine, GetsYixinCommandsOnlyOnceItHasReportedInThatWay) {
             ranks.push_back(report.rank);
             stop.move_now();
         };
-        EXPECT_EQ(seat.answer("h8", {.lines = 2}, {&stop, note}), "a15");
+        EXPECT_EQ(seat.answer("h8 h9", {.lines = 2}, {&stop, note}), "a15");
         EXPECT_EQ(seat.count_in_log("> YXNBEST 2"), request);
     }
     EXPECT_THAT(ranks, testing::ElementsAre(1, 1, 1, 2, 1, 2));
