@@ -29,7 +29,7 @@ Report report_of(const Line& line, std::size_t index, int depth, std::int64_t no
     return report;
 }
 
-// Lazy SMP: helpers search the same position, and help only through the hash table.
+// Lazy SMP: helpers search the same position, and help through the hash table.
 class Helpers {
 public:
     explicit Helpers(Budget& budget) : budget_(budget) {}
@@ -57,7 +57,7 @@ Decision Engine::think(const Request& request, const Observer& observer) {
         limits.nodes = std::min(limits.nodes.value_or(*options_.nodes), *options_.nodes);
     }
     Budget budget(limits, observer.should_stop);
-    prepare_memory(limits, budget.expected_nodes());
+    prepare_memory(limits, budget.expected_nodes(), continues_win(request.position));
 
     const auto search = [&](Workspace& workspace, const Deepening::Plan& plan) {
         Meter meter(budget);
@@ -76,26 +76,50 @@ Decision Engine::think(const Request& request, const Observer& observer) {
     }
 
     Line best;
+    std::vector<Line> helpers_best(workspaces_.size());
     {
         Helpers helpers(budget);
         for (std::size_t thread = 1; thread < workspaces_.size(); ++thread) {
             // Different depths keep the threads out of step.
             helpers.start([&, thread] {
-                search(workspaces_[thread],
-                       {.first_depth = 1 + static_cast<int>(thread % 4), .lines = plan.lines});
+                helpers_best[thread] =
+                    search(workspaces_[thread],
+                           {.first_depth = 1 + static_cast<int>(thread % 4), .lines = plan.lines});
             });
         }
         best = search(workspaces_.front(), plan);
     }
-    return {to_point(best.moves.front()), best.score, budget.nodes()};
+    for (const Line& line : helpers_best) {
+        if (is_win(line.score) && line.score > best.score) {
+            best = line;
+        }
+    }
+    const Point move = to_point(best.moves.front());
+    won_.reset();
+    if (is_win(best.score)) {
+        won_.emplace(request.position).play(move);
+    }
+    return {move, best.score, budget.nodes()};
 }
 
-void Engine::prepare_memory(const Limits& limits, std::int64_t expected_nodes) {
+bool Engine::continues_win(const Position& position) const {
+    if (!won_ || position.stones().empty()) {
+        return false;
+    }
+    Position before = position;
+    before.take_back();
+    return before == *won_;
+}
+
+void Engine::prepare_memory(const Limits& limits, std::int64_t expected_nodes, bool must_remember) {
     const std::int64_t available =
         limits.memory_bytes.value_or(std::numeric_limits<std::int64_t>::max()) - process_bytes;
     const auto threads =
         std::clamp<std::int64_t>(available / 2 / thread_bytes, 1, options_.threads);
-    workspaces_.resize(static_cast<std::size_t>(threads), {Evaluator(*weights_, options_.kernels)});
+    if (std::ssize(workspaces_) != threads) {
+        workspaces_.resize(static_cast<std::size_t>(threads),
+                           {Evaluator(*weights_, options_.kernels)});
+    }
 
     const std::int64_t allowed =
         std::max(smallest_table, std::min(available - threads * thread_bytes,
@@ -104,8 +128,9 @@ void Engine::prepare_memory(const Limits& limits, std::int64_t expected_nodes) {
                                 static_cast<std::int64_t>(HashTable::bytes_per_position);
     const auto wanted = static_cast<std::size_t>(std::clamp(useful, smallest_table, allowed));
     const bool is_counted = limits.nodes || options_.depth < deepest_iteration;
-    if ((is_counted && !options_.always_remembers) || table_.bytes() * 2 <= wanted ||
-        table_.bytes() > static_cast<std::size_t>(allowed)) {
+    const bool wants_another =
+        (is_counted && !options_.always_remembers) || table_.bytes() * 2 <= wanted;
+    if ((wants_another && !must_remember) || table_.bytes() > static_cast<std::size_t>(allowed)) {
         table_.reset(wanted);
     }
     table_.age();

@@ -19,9 +19,10 @@ struct EngineOptions {
     std::size_t table_bytes = std::size_t{64} << 20U; // At most: a short search takes less.
     int depth = deepest_iteration;
     std::optional<std::int64_t> nodes{}; // For each move, on top of the request's limits.
-    int sight = deepest_ply;             // The most plies in a win by fours that it can see.
-    // A search that no clock can cut short starts afresh, so that its move depends on the request
-    // alone. This keeps what earlier searches found all the same.
+    int sight = deepest_ply;             // The most plies in a solver's win that it can see.
+    // A search with a limit of nodes or depth starts afresh, so that its move depends on the
+    // request alone, unless it goes on with a proven win. This keeps what earlier searches found
+    // all the same.
     bool always_remembers = false;
     Kernels kernels = usable_kernels().front();
 };
@@ -47,11 +48,13 @@ public:
     Decision think(const Request& request, const Observer& observer = {});
 
 private:
-    void prepare_memory(const Limits& limits, std::int64_t expected_nodes);
+    void prepare_memory(const Limits& limits, std::int64_t expected_nodes, bool must_remember);
+    [[nodiscard]] bool continues_win(const Position& position) const;
 
     const Weights* weights_;
     EngineOptions options_;
     HashTable table_;
+    std::optional<Position> won_;       // After its last move, if that was proven to win.
     std::vector<Workspace> workspaces_; // One for each thread.
 };
 

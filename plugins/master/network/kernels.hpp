@@ -21,7 +21,8 @@ struct LineChange {
     std::array<LineIndex, 2> added;
 };
 
-// A move is rated by channels in 64ths and worths in 32nds, so that its rating fits 16 bits.
+// A move is rated by channels in 64ths and worths in 32nds, so that a rating within ±16 fits 16
+// bits.
 inline constexpr int rating_shift = 3;
 inline constexpr int worth_one = 32;
 inline constexpr int rating_one = (channel_one >> rating_shift) * worth_one;

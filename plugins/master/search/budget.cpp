@@ -46,8 +46,7 @@ bool Budget::allows_iteration() const {
 std::int64_t Budget::expected_nodes() const {
     const std::int64_t by_time =
         (time_ ? time_->most : longest_time).count() * nodes_per_millisecond;
-    // The node limit alone counts if there is one, so that the clock cannot change the search.
-    return std::min(node_limit_.value_or(by_time), longest_time.count() * nodes_per_millisecond);
+    return std::min(node_limit_.value_or(by_time), by_time);
 }
 
 std::int64_t Budget::renew(std::int64_t spent) {

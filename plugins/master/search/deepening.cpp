@@ -13,10 +13,13 @@ Deepening::Deepening(const Position& position, Searcher::Surroundings surroundin
 
 Line Deepening::run(const Plan& plan) {
     win_ = known_win();
-    lines_ = {win_ ? *win_ : first_guess()};
+    const std::optional<Line> first = win_ ? win_ : first_guess();
+    // In a lost position, a block that at least looks like one.
+    lines_ = {first ? *first
+                    : Line{loss_in(4), {board_.cells(board_.waiter(), Threat::open_four).first()}}};
     // Without a limit the caller wants the score, even if there is nothing to choose.
     const bool has_no_choice =
-        budget_.is_limited() && plan.lines == 1 && sensible_moves(board_).size() <= 1;
+        budget_.is_limited() && plan.lines == 1 && !win_ && sensible_moves(board_).size() <= 1;
 
     for (int depth = plan.first_depth; depth <= plan.last_depth; ++depth) {
         search_lines(depth, plan.lines);
@@ -54,14 +57,16 @@ std::optional<Line> Deepening::known_win() {
     return best;
 }
 
-// The policy's choice, or in a lost position a block that at least looks like one.
-Line Deepening::first_guess() {
+// The policy's choice among the moves that are not known to lose.
+std::optional<Line> Deepening::first_guess() {
     MovePicker& picker = surroundings_.workspace.plies[0].picker;
     picker.start(no_cell, no_cell);
-    if (const auto move = picker.next(board_, surroundings_.workspace.evaluator, History())) {
-        return {searcher_.estimate(), {move->cell}};
+    while (const auto move = picker.next(board_, surroundings_.workspace.evaluator, History())) {
+        if (!searcher_.refuted_moves().contains(move->cell)) {
+            return Line{searcher_.estimate(), {move->cell}};
+        }
     }
-    return {loss_in(4), {board_.cells(board_.waiter(), Threat::open_four).first()}};
+    return std::nullopt;
 }
 
 // Starts with a narrow window around the expected score, and widens it until the score falls
@@ -74,7 +79,7 @@ std::optional<Line> Deepening::search_line(int depth, Score expected,
     std::optional<Line> found;
     auto margin = static_cast<Score>(tuning::aspiration_margin);
     Window window;
-    if (depth > 2 && !is_proven(expected)) {
+    if (depth >= tuning::first_depth_with_aspiration && !is_proven(expected)) {
         window = {std::min(widened(expected - margin), best_estimate - 1),
                   std::max(widened(expected + margin), 1 - best_estimate)};
     }
@@ -121,9 +126,19 @@ void Deepening::search_lines(int depth, std::size_t count) {
     }
     std::stable_sort(fresh.begin(), fresh.end(),
                      [](const Line& a, const Line& b) { return a.score > b.score; });
-    // What there was no time for stays as the last iteration left it.
-    std::for_each(lines_.begin(), lines_.end(), add);
+    // What there was no time for stays as the last iteration left it, unless it is refuted since.
+    for (const Line& line : lines_) {
+        if (is_loss(line.score) || !searcher_.refuted_moves().contains(line.moves.front())) {
+            add(line);
+        }
+    }
+    if (fresh.empty()) {
+        add(first_guess().value_or(lines_.front()));
+    }
     lines_ = std::move(fresh);
+    if (is_win(lines_.front().score)) {
+        win_ = lines_.front(); // The next iteration might prune it.
+    }
 }
 
 } // namespace cinque::master

@@ -30,7 +30,7 @@ public:
 
 private:
     std::optional<Line> known_win();
-    Line first_guess();
+    std::optional<Line> first_guess();
     std::optional<Line> search_line(int depth, Score expected, std::span<const Cell> left_out);
     void search_lines(int depth, std::size_t count);
 

@@ -1,6 +1,7 @@
 #include "plugins/master/search/forced_wins.hpp"
 
 #include "plugins/master/board/moves.hpp"
+#include "plugins/master/search/tuning.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -11,8 +12,6 @@ namespace {
 
 // The longest that plain_win() returns.
 constexpr int plain_plies = 5;
-// A crowded board can have more sequences of fours than one node is worth.
-constexpr std::int64_t most_quick_nodes = 120;
 
 bool share_a_five(Cell first, Cell second) {
     const Point apart = to_point(first) - to_point(second);
@@ -24,7 +23,7 @@ bool share_a_five(Cell first, Cell second) {
 // What the attacker may still do.
 struct Allowance {
     int plies = 0;
-    int threes = 0;
+    bool threes = false;
     Cell last_attack = no_cell;
 
     [[nodiscard]] Allowance after_move() const { return {plies - 1, threes, last_attack}; }
@@ -50,7 +49,7 @@ public:
             const CellSet& fives = board_.cells(board_.waiter(), Threat::five);
             return fives.has_several() ? std::nullopt : attack_with(fives.first(), left);
         }
-        const std::uint64_t key = board_.hash() + static_cast<std::uint64_t>(left.threes);
+        const std::uint64_t key = board_.hash();
         if (failures_ != nullptr && !failures_->insert(key).second) {
             return std::nullopt;
         }
@@ -70,13 +69,14 @@ public:
 
 private:
     std::optional<Win> try_threats(Allowance left) {
-        const bool tries_all = failures_ != nullptr && left.threes == 0;
-        const bool may_make_three = left.threes > 0 && pressure_on(board_) == Pressure::none;
+        const bool tries_all = failures_ != nullptr && !left.threes;
+        const bool may_make_three = left.threes && pressure_on(board_) == Pressure::none;
         std::optional<Win> win;
         const auto try_kind = [&](Threat kind) {
             board_.cells(board_.mover(), kind).for_each([&](Cell cell) {
-                if (!win && (tries_all || left.last_attack == no_cell ||
-                             share_a_five(cell, left.last_attack))) {
+                if (!win && !is_exhausted() &&
+                    (tries_all || left.last_attack == no_cell ||
+                     share_a_five(cell, left.last_attack))) {
                     win = attack_with(cell, {left.plies, left.threes, cell});
                 }
             });
@@ -104,19 +104,13 @@ private:
     // Nothing if some defence holds. The defender cannot make five: attack() saw to that.
     std::optional<int> longest_defence(Allowance left) {
         const Pressure pressure = pressure_on(board_);
-        if (pressure == Pressure::none || (pressure == Pressure::three && left.threes == 0)) {
+        if (pressure == Pressure::none || (pressure == Pressure::three && !left.threes)) {
             return std::nullopt;
         }
         int longest = pressure == Pressure::four ? 2 : 4;
         for (const Cell cell : sensible_moves(board_)) {
-            Allowance next = left.after_move();
-            // The defender's fours only put the three off.
-            if (pressure == Pressure::three &&
-                board_.threat(board_.mover(), cell) < Threat::lone_four) {
-                --next.threes;
-            }
             board_.play(cell);
-            const std::optional<Win> win = attack(next);
+            const std::optional<Win> win = attack(left.after_move());
             board_.take_back();
             if (!win) {
                 return std::nullopt;
@@ -161,7 +155,7 @@ std::optional<Win> plain_win(const PatternBoard& board) {
 }
 
 std::optional<Win> quick_win_by_fours(PatternBoard& board, Meter& meter, int most_plies) {
-    return Attack(board, meter, most_quick_nodes).attack({.plies = most_plies});
+    return Attack(board, meter, tuning::most_quick_nodes).attack({.plies = most_plies});
 }
 
 bool has_quick_win(PatternBoard& board) {
@@ -175,7 +169,7 @@ std::optional<Win> thorough_win(PatternBoard& board, Meter& meter, int most_plie
     const std::int64_t last_node = meter.nodes() + most_nodes;
     std::unordered_set<std::uint64_t> failures;
     // Short wins first, and only as long as the limit on their length was what stopped them.
-    for (const int threes : {0, most_plies}) {
+    for (const bool threes : {false, true}) {
         for (int plies = plain_plies; plies <= most_plies; plies += 2) {
             failures.clear();
             Attack search(board, meter, last_node - meter.nodes(), &failures);

@@ -25,7 +25,7 @@ std::optional<Win> quick_win_by_fours(PatternBoard& board, Meter& meter, int mos
 // The same, outside a search.
 bool has_quick_win(PatternBoard& board);
 
-// Tries every sequence of fours, and then attacks with more and more threes.
+// Tries every sequence of fours, and then attacks with threes too, the shortest first.
 std::optional<Win> thorough_win(PatternBoard& board, Meter& meter, int most_plies,
                                 std::int64_t most_nodes);
 

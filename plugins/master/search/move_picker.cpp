@@ -3,6 +3,7 @@
 #include "plugins/master/search/tuning.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace cinque::master {
 namespace {
@@ -73,6 +74,16 @@ void MovePicker::add_far_moves(const PatternBoard& board) {
             moves_.push_back({cell, best_rating_ - gap_of_far_move});
         }
     });
+    // The second and third lines of an analysis begin here.
+    if (board.stones().empty()) {
+        const auto remoteness = [centre = to_point(near.first())](RatedMove move) {
+            const Point apart = to_point(move.cell) - centre;
+            return std::pair(apart.x * apart.x + apart.y * apart.y, move.cell);
+        };
+        std::sort(moves_.begin(), moves_.end(),
+                  [&](RatedMove a, RatedMove b) { return remoteness(a) > remoteness(b); });
+        std::rotate(moves_.begin(), moves_.end() - 1, moves_.end()); // take() fills from the end.
+    }
 }
 
 } // namespace cinque::master

@@ -114,7 +114,7 @@ Score Searcher::search(Node node) {
     }
 
     // 4. Search the moves.
-    if (known.move == no_cell && node.depth >= 3) {
+    if (known.move == no_cell && node.depth >= tuning::depth_that_needs_hash_move) {
         node.depth -= tuning::reduction_without_hash_move;
     }
     return search_moves(node, known);
@@ -190,6 +190,9 @@ Score Searcher::search_moves(Node node, const Finding& known) {
         if (meter_.is_spent()) {
             return best.score;
         }
+        if (node.ply == 0 && is_loss(score) && !refuted_moves_.contains(move->cell)) {
+            refuted_moves_.toggle(move->cell);
+        }
         best.score = std::max(best.score, score);
         if (score > node.window.alpha) {
             node.window.alpha = score;
@@ -238,7 +241,7 @@ Score Searcher::search_move(const Node& node, PickedMove move, int moves_before)
             (node.expects_cut ? reduction_at_cut_node : 0) -
             (is_on_best_line ? relief_on_best_line : 0) -
             (threat != Threat::none ? relief_for_threat : 0);
-        if (reduction > 0.3F && depth > 0) {
+        if (reduction > least_reduction && depth > 0) {
             score = search_child(node, probe, depth - reduction, true);
         }
     }
@@ -267,7 +270,8 @@ void Searcher::play(Cell cell) {
 }
 
 void Searcher::learn_from_cut(const Node& node, Cell best, std::span<const Cell> failed) {
-    const float step = std::min(tuning::history_step_per_depth * node.depth, 0.5F);
+    const float step =
+        std::min(tuning::history_step_per_depth * node.depth, tuning::largest_history_step);
     plies_[node.ply].killer = best;
     history_.add(board_.mover(), best, step);
     for (const Cell cell : failed) {

@@ -57,7 +57,7 @@ public:
         HashTable& table;
         Meter& meter;
         std::uint64_t seed = 0;
-        int sight = deepest_ply; // The most plies in a win by fours that it can see.
+        int sight = deepest_ply; // The most plies in a solver's win that it can see.
     };
 
     Searcher(PatternBoard& board, Surroundings surroundings);
@@ -65,6 +65,9 @@ public:
     // The best line that starts with none of `left_out`. It has no moves if none beat the window's
     // lower end. If the meter runs out, it is the best so far.
     Line search_root(Window window, float depth, std::span<const Cell> left_out);
+
+    // The moves of the root that are proven to lose.
+    [[nodiscard]] const CellSet& refuted_moves() const { return refuted_moves_; }
 
     // The network's view, without a search.
     Score estimate();
@@ -96,6 +99,7 @@ private:
     int sight_;
     History history_;
     std::span<const Cell> left_out_;
+    CellSet refuted_moves_;
 };
 
 } // namespace cinque::master

@@ -1,4 +1,4 @@
-// Every number that shapes the search. Depths are in plies, margins in Score, and ratings in the
+// The margins and limits of the search. Depths are in plies, margins in Score, and ratings in the
 // policy's natural logarithms. Test a change with an SPRT.
 #pragma once
 
@@ -16,11 +16,13 @@ inline constexpr float razor_margin_per_depth = 140.0F;
 
 // A node that the hash table has no move for is searched this much less deeply.
 inline constexpr float reduction_without_hash_move = 0.5F;
+inline constexpr float depth_that_needs_hash_move = 3.0F;
 
 // What earlier cut-offs add to a move's rating.
 inline constexpr float killer_bonus = 0.8F;
 inline constexpr float history_bonus = 1.0F;
 inline constexpr float history_step_per_depth = 0.03F;
+inline constexpr float largest_history_step = 0.5F;
 
 // The moves that are left are dropped after so many, or this far below the best rating.
 inline constexpr float move_limit = 2.5F;
@@ -37,9 +39,11 @@ inline constexpr float reduction_per_lateness = 0.16F;
 inline constexpr float reduction_at_cut_node = 0.5F;
 inline constexpr float relief_on_best_line = 0.5F;
 inline constexpr float relief_for_threat = 0.2F;
+inline constexpr float least_reduction = 0.3F;
 
 // The first window around the last iteration's score.
 inline constexpr float aspiration_margin = 40.0F;
+inline constexpr int first_depth_with_aspiration = 3;
 
 // The seed moves each estimate by up to this much, so that games differ.
 inline constexpr int noise = 3;
@@ -47,5 +51,7 @@ inline constexpr int noise = 3;
 // Before the search, the solver gets one in so many of the nodes, and at most this many.
 inline constexpr int solver_share = 30;
 inline constexpr int most_solver_nodes = 100'000;
+// At a node, a crowded board can have more sequences of fours than the node is worth.
+inline constexpr int most_quick_nodes = 120;
 
 } // namespace cinque::master::tuning

@@ -61,7 +61,7 @@ TEST(Engine, WinsWhatItAnnouncesAgainstADeeperSearch) {
     for (int seed = 0; seed < test::scaled(40); ++seed) {
         Game game(test::skirmish(static_cast<std::uint64_t>(seed), 18));
         const Stone winner = game.to_move();
-        Engine attacker(shipped_weights(), {.nodes = 3000, .always_remembers = true});
+        Engine attacker(shipped_weights(), {.nodes = 3000});
         Engine defender(shipped_weights(), {.nodes = 10'000});
         if (!is_win(attacker.think({game.position()}).score)) {
             continue;
@@ -134,6 +134,32 @@ TEST(Engine, ReportsItsBestLinesInOrder) {
         }
     }
     EXPECT_EQ(firsts.size(), 3U);
+}
+
+TEST(Engine, OffersOnlyCentralMovesOnAnEmptyBoard) {
+    std::set<Point> firsts;
+    Engine(shipped_weights(), {.nodes = 3000})
+        .think({Position(), {.lines = 3}},
+               {.report = [&](const Report& report) { firsts.insert(report.line.front()); }});
+    EXPECT_GE(firsts.size(), 3U);
+    for (const Point point : firsts) {
+        EXPECT_LE(std::max(std::abs(point.x - 7), std::abs(point.y - 7)), 2) << to_string(point);
+    }
+}
+
+TEST(Engine, PlaysAWinThatAnyOfItsLinesHasProven) {
+    int wins = 0;
+    for (int seed = 0; seed < test::scaled(60); ++seed) {
+        bool has_announced = false;
+        const auto note = [&](const Report& report) { has_announced |= report.proven > 0; };
+        const Position position = test::skirmish(static_cast<std::uint64_t>(seed), 14);
+        const Decision decision =
+            Engine(shipped_weights(), {.threads = 1 + seed % 2, .nodes = 2000})
+                .think({position, {.lines = 3}}, {.report = note});
+        EXPECT_TRUE(!has_announced || is_win(decision.score)) << seed;
+        wins += has_announced ? 1 : 0;
+    }
+    EXPECT_GT(wins, 10);
 }
 
 TEST(Engine, ReportsProofsInMoves) {
