@@ -1,6 +1,7 @@
 #include "app/gui/main_window.hpp"
 
 #include "app/gui/analysis/analysis.hpp"
+#include "app/gui/analysis/set_up_panel.hpp"
 #include "app/gui/coach/coach.hpp"
 #include "app/gui/help/help_window.hpp"
 #include "app/gui/match/match_menu.hpp"
@@ -50,7 +51,7 @@ struct MainWindow::Parts {
     Parts(MainWindow& window, const Launch& launch)
         : roster(executor, launch.player_settings),
           session({.executor = executor,
-                   .resolve = [this](const std::string& spec) { return roster.resolve(spec); },
+                   .resolve = roster.resolver(),
                    .make_player = roster.factory(),
                    .show_notice =
                        [this](const Message& text) {
@@ -88,7 +89,8 @@ MainWindow::MainWindow(const Launch& launch)
     auto* game = new PlayPanel(shell, [this] { parts_->players.manage(); });
     shell.stage.add(*game);
     add_commands();
-    watch_for_faults(shell, *game, [this] { parts_->players.show_log(); });
+    watch_for_faults(
+        shell, *game, [this] { reload_players(); }, [this] { parts_->players.show_log(); });
     shell.session.listen([&shell] { shell.stage.refresh(); });
     shell.stage.after_refresh([&shell] { shell.menus.refresh(); });
     shell.stage.on_pane_change([this](int height) { make_room(height); });
@@ -147,6 +149,7 @@ void MainWindow::add_commands() {
     add_view_commands(shell);
     parts_->coach.emplace(shell, [this](const Record& record) { parts_->files.save(record); });
     parts_->analysis.emplace(shell);
+    add_set_up_command(shell);
 
     const auto host = [this] {
         return MatchHost{this, &stage().theme(), [this](Record record) {

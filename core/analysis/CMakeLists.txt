@@ -1,4 +1,5 @@
 cinque_add_library(cinque_analysis
+  analysis_status.cpp
   analyst.cpp
   best_lines.cpp
   chance_curve.cpp

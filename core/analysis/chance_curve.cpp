@@ -49,7 +49,8 @@ bool ChanceCurve::is_drop(std::size_t cursor) const {
     }
     const std::optional<Outlook>& before = outlooks_[cursor];
     const std::optional<Outlook>& after = outlooks_[cursor + 1];
-    return before && after && before->chance - after->chance_of(before->side) >= large_drop;
+    return before && after && before->best != game_.moves()[cursor] &&
+           before->chance - after->chance_of(before->side) >= large_drop;
 }
 
 void ChanceCurve::estimate() {

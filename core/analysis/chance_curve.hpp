@@ -39,7 +39,7 @@ public:
 
     // One for each cursor of the game. Nothing where there is no estimate, or none yet.
     [[nodiscard]] const std::vector<std::optional<Outlook>>& outlooks() const { return outlooks_; }
-    // About the move that follows this cursor.
+    // About the move that follows this cursor. The estimator's own choice is never to blame.
     [[nodiscard]] bool is_drop(std::size_t cursor) const;
 
 private:

@@ -51,7 +51,10 @@ Message describe_outlook(const Outlook& outlook) {
                        outlook.proven > 0 ? outlook.side : opponent(outlook.side),
                        std::abs(std::int64_t{outlook.proven}));
     }
-    return message("Estimate: {1}% for {0}.", outlook.side, percent_of(outlook.chance));
+    const long percent = percent_of(outlook.chance);
+    const long blacks = outlook.side == Stone::black ? percent : 100 - percent;
+    return message("Estimate: {0} {1}%, {2} {3}%.", Stone::black, blacks, Stone::white,
+                   100 - blacks);
 }
 
 Message describe_best_line(const Report& report, Stone side) {

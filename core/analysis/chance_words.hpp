@@ -14,7 +14,7 @@ Message badge_of(const Report& report);
 // "h9: about 62%, then i10 j9 k8"
 Message describe_line(const Report& report);
 
-// "Black wins in 7." or "Estimate: 62% for Black."
+// "Black wins in 7." or "Estimate: Black 62%, White 38%."
 Message describe_outlook(const Outlook& outlook);
 
 // The same of a player's best line, or only its move if it gave no figure.

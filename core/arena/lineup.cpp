@@ -21,15 +21,6 @@ std::string unused_name(const std::string& wanted, const std::vector<Entrant>& e
     return name;
 }
 
-// A default that is spelled out is the same setting as one that is not.
-OptionValues all_options_of(const PlayerChoice& player) {
-    OptionValues options = player.options;
-    for (const OptionInfo& option : player.info.options) {
-        options.emplace(option.id, option.default_value);
-    }
-    return options;
-}
-
 // An argument becomes an absolute path once it names a file, as a log does after the first game.
 std::string stable_argument(const std::string& argument, const Path& folder) {
     const Path base = folder.empty() ? std::filesystem::current_path() : folder;

@@ -7,6 +7,10 @@
 
 namespace cinque {
 
+Message off_the_board(std::string_view written, int size) {
+    return message("{0} is off the {1}×{1} board.", written, size);
+}
+
 Game::Game(int size, Rule rule) : position_(size, rule) {}
 
 Game::Game(Position start) : position_(std::move(start)) {
@@ -63,7 +67,7 @@ Stone Game::mover(std::size_t index) const {
 
 void Game::play(Point point) {
     if (!board().contains(point)) {
-        throw Error(message("{0} is off the {1}×{1} board.", point, board().size()));
+        throw Error(off_the_board(to_string(point), board().size()));
     }
     if (!board().is_free(point)) {
         throw Error(message("{0} is already taken.", point));

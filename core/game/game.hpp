@@ -1,12 +1,15 @@
 // A game: a start position, its moves, and a cursor that Undo and Redo move along them.
 #pragma once
 
+#include "core/text/message.hpp"
+
 #include <cinque/position.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace cinque {
@@ -24,6 +27,9 @@ constexpr Stone winner(Result result) {
     }
     return result == Result::white_wins ? Stone::white : Stone::none;
 }
+
+// `written` is the point as the user or a file spells it.
+Message off_the_board(std::string_view written, int size);
 
 class Game {
 public:

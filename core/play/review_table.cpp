@@ -36,7 +36,8 @@ void ReviewTable::start(const Game& game, std::function<void()> finished) {
         [this, finished = std::move(finished)](const Review& review) {
             current_run_.reset();
             review_ = review;
-            if (!selection() && !review_.turning_points.empty()) {
+            // Unless the user has begun to look around.
+            if (!shows_win_ && cursor() == game_.cursor() && !review_.turning_points.empty()) {
                 select(review_.turning_points.size() - 1); // The one that decided the game.
             }
             finished();

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/play/errand.hpp"
-#include "core/play/seat.hpp"
+#include "core/play/seating.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/log_buffer.hpp"
 #include "core/players/make_player.hpp"
@@ -24,6 +24,9 @@ public:
 
     // Throws an Error for a PLAYER that cannot be had.
     PlayerChoice resolve(const std::string& spec);
+    [[nodiscard]] PlayerResolver resolver() {
+        return [this](const std::string& spec) { return resolve(spec); };
+    }
     [[nodiscard]] PlayerFactory factory() const;
 
     void complete(std::function<void()> done);

@@ -139,6 +139,11 @@ void Session::swap_sides() {
     if (!can_swap_sides()) {
         return;
     }
+    if (keeper_.counted()) {
+        keeper_.restore({}); // The result stands: this is another game.
+    } else if (table_.game().can_redo()) {
+        keep_game();
+    }
     const Seats seats = table_.seats();
     if (seats.mode() == Mode::computers) {
         store([](Settings& settings) { std::swap(settings.setup.black, settings.setup.white); });
@@ -215,9 +220,8 @@ void Session::start_game(Stone human_side) {
     const GameSetup& setup = settings().setup;
     Seats seats = seats_in(setup.mode, human_side);
     const std::uint64_t seed = random_.next();
-    const Opening opening = setup.fair_opening || may_repeat_itself(seats)
-                                ? fair_opening(setup.size, setup.rule, seed)
-                                : Opening();
+    const Opening opening =
+        setup.fair_opening || may_repeat_itself(seats) ? fair_opening(setup.size, seed) : Opening();
     opening_moves_ = opening.size();
     sheet_.close();
     set_pace(setup.mode);

@@ -2,6 +2,8 @@
 
 #include "core/text/error.hpp"
 
+#include <utility>
+
 namespace cinque {
 
 SetUpTable::SetUpTable(Executor& executor) : table_(executor, {}, {}) {
@@ -33,10 +35,19 @@ void SetUpTable::choose_turn(Stone side) {
     start(next);
 }
 
+void SetUpTable::clear_or_restore() {
+    if (can_restore()) {
+        start(*std::exchange(cleared_, std::nullopt));
+    } else {
+        cleared_ = position();
+        start(Position(position().size(), position().rule()));
+    }
+}
+
 void SetUpTable::toggle(Point point) {
     const Board& board = position().board();
     if (!board.contains(point)) {
-        throw Error(message("{0} is off the {1}×{1} board.", point, board.size()));
+        throw Error(off_the_board(to_string(point), board.size()));
     }
     Position next(board.size(), board.rule());
     for (const Move& stone : position().stones()) {

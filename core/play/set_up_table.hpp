@@ -5,6 +5,7 @@
 #include "core/text/message.hpp"
 
 #include <cstdint>
+#include <optional>
 
 namespace cinque {
 
@@ -18,6 +19,7 @@ public:
     [[nodiscard]] const Position& position() const { return table_.game().position(); }
     [[nodiscard]] Placing placing() const { return placing_; }
     [[nodiscard]] Stone next_stone() const;
+    [[nodiscard]] bool can_restore() const { return cleared_ && position().stones().empty(); }
     // Why no game can start from the position. Empty if one can.
     [[nodiscard]] Message objection() const;
 
@@ -26,10 +28,12 @@ public:
     void choose_turn(Stone side);
     // Places a stone, or lifts the one that is there. Throws an Error for a point off the board.
     void toggle(Point point);
-    void clear() { start(Position(position().size(), position().rule())); }
+    // Empties the board, or right after that brings the stones back.
+    void clear_or_restore();
 
 private:
     Table table_;
+    std::optional<Position> cleared_;
     Placing placing_ = Placing::in_turns;
 };
 

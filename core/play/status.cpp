@@ -33,7 +33,15 @@ Message seat_name(const Seats& seats, Stone side) {
 }
 
 Message player_name(const PlayerChoice& player) {
-    return words_of(player, player.info.name);
+    Message name = words_of(player, player.info.name);
+    for (const OptionInfo& option : player.info.options) {
+        const std::string& value = value_of(option, player.options);
+        if (player.origin == Origin::shipped && option.id == "strength" &&
+            value != option.default_value) {
+            return message("{0} at strength {1}", name, value);
+        }
+    }
+    return name;
 }
 
 Message result_sentence(const Game& game, const Seats& seats) {

@@ -9,7 +9,7 @@
 
 namespace cinque {
 
-// Translated for the shipped players, whose names are words.
+// Translated for the shipped players, whose names are words. A lowered strength is part of it.
 Message player_name(const PlayerChoice& player);
 
 // "You", a player's name, or for two people the side's.

@@ -4,12 +4,17 @@
 
 namespace cinque {
 
-std::string full_spec(const PlayerChoice& choice) {
-    OptionValues values = choice.options;
-    for (const OptionInfo& option : choice.info.options) {
-        values.try_emplace(option.id, option.default_value);
+OptionValues all_options_of(const PlayerChoice& player) {
+    OptionValues options = player.options;
+    for (const OptionInfo& option : player.info.options) {
+        options.emplace(option.id, option.default_value);
     }
-    return (choice.address.empty() ? choice.spec : choice.address) + format_assignments(values);
+    return options;
+}
+
+std::string full_spec(const PlayerChoice& choice) {
+    return (choice.address.empty() ? choice.spec : choice.address) +
+           format_assignments(all_options_of(choice));
 }
 
 } // namespace cinque

@@ -35,6 +35,9 @@ struct PlayerChoice {
     Path script{}; // The one of an engine's arguments that holds its code, if any.
 };
 
+// Those that were chosen, and the defaults of the others.
+OptionValues all_options_of(const PlayerChoice& player);
+
 // A PLAYER text with every option written out, so that it depends on no saved setting.
 std::string full_spec(const PlayerChoice& choice);
 

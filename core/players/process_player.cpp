@@ -27,6 +27,12 @@ Milliseconds time_since(std::chrono::steady_clock::time_point start) {
     return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - start);
 }
 
+// The protocol has no word for it, so engines take the last stone to be the opponent's.
+bool shows_side_to_move(const Position& position) {
+    const std::vector<Move> stones = protocol::in_turns(position);
+    return stones.empty() || stones.back().stone != position.to_move();
+}
+
 Message in_its_own_words(const std::string& name, const EngineLine& error) {
     return failure_of(name, protocol::one_line(error.text));
 }
@@ -55,6 +61,12 @@ std::optional<Fault> ProcessPlayer::prepare(const Request& request, const Watch&
 }
 
 Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
+    if (watch.report && !child_->is_extended() && !shows_side_to_move(request.position)) {
+        return Fault{
+            FaultKind::unsupported,
+            message("{0} cannot be told whose move it is while only the side to move has stones.",
+                    name())};
+    }
     const std::optional<Milliseconds> own_time = time_allowed(request.limits);
     const std::optional<Milliseconds> allowed = own_time ? own_time : settings_.hang_limit;
     const Clock::time_point asked = Clock::now();

@@ -1,6 +1,7 @@
 // What every format refuses in a board and its points, in the same words.
 #pragma once
 
+#include "core/game/game.hpp"
 #include "core/text/error.hpp"
 
 #include <cinque/board.hpp>
@@ -17,11 +18,6 @@ inline int checked_board_size(int width, int height) {
                             width, min_board_size, max_board_size));
     }
     return width;
-}
-
-// `written` is the point as the file spells it.
-inline Message off_the_board(std::string_view written, int size) {
-    return message("{0} is off the {1}×{1} board.", written, size);
 }
 
 inline Message played_twice(Point point) {

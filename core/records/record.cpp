@@ -76,23 +76,6 @@ NodeId Record::play(NodeId node, Move move) {
     return append(node, move);
 }
 
-void Record::remove(NodeId node) {
-    Node& parent = nodes_.at(nodes_.at(node).parent);
-    NodeId before = root_node;
-    NodeId* link = &parent.first_child;
-    while (*link != node && *link != root_node) {
-        before = *link;
-        link = &nodes_[before].next_sibling;
-    }
-    if (*link == root_node) {
-        return;
-    }
-    *link = nodes_[node].next_sibling;
-    if (parent.last_child == node) {
-        parent.last_child = before;
-    }
-}
-
 Outcome Record::outcome() const {
     if (header.stated_outcome.result != Result::unfinished) {
         return header.stated_outcome;

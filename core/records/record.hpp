@@ -58,8 +58,6 @@ struct Line {
     Message note;
     // Play can go on from the cursors below this. It matters where the game is not judged.
     std::size_t playable_cursors = std::numeric_limits<std::size_t>::max();
-
-    [[nodiscard]] bool can_play_from(std::size_t cursor) const { return cursor < playable_cursors; }
 };
 
 class Record {
@@ -76,8 +74,6 @@ public:
     [[nodiscard]] std::vector<NodeId> variations(NodeId node) const;
     // The node of this move after `node`. A new one becomes the last variation.
     NodeId play(NodeId node, Move move);
-    // Removes a node other than the root, and all below it.
-    void remove(NodeId node);
 
     // The stated result, or else what the main line shows.
     [[nodiscard]] Outcome outcome() const;

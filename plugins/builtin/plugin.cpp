@@ -1,4 +1,4 @@
-// The three players that come with the game. docs/engine.md says how they choose.
+// The three players that come with the game. docs/builtin.md says how they choose.
 #include "hard.hpp"
 #include "scores.hpp"
 

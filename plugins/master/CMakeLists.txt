@@ -20,6 +20,7 @@ cinque_add_library(cinque_master
   search/hash_table.cpp
   search/move_picker.cpp
   search/searcher.cpp
+  search/winning_line.cpp
   PUBLIC Cinque::sdk Threads::Threads
   PRIVATE xsimd)
 cinque_embed(cinque_master master_weights network/master.weights)

@@ -53,10 +53,10 @@ TEST_F(TheAnalysis, FollowsARecordAndNeverDrawsALineOfAnotherPosition) {
         });
     });
     press("ctrl+shift+a");
-    wait_for_text("verdict", "8% for Black");
+    wait_for_text("verdict", "Black 8%");
     wait_for_badges(3);
     press("Page_Up");
-    wait_for_text("verdict", "7% for White");
+    wait_for_text("verdict", "White 7%");
     for (int round = 0; round < 5; ++round) {
         press("Page_Up Page_Up Page_Down Page_Up Page_Up Page_Up End");
         wait_for_badges(3);
@@ -75,7 +75,7 @@ TEST_F(TheAnalysis, ShowsMastersLinesPreviewsThemAndNamesAProof) {
     wait_for_text("verdict", "Black wins in");
     screenshot("analysis-proof");
     press("Page_Up Page_Up Page_Up Page_Up Page_Up");
-    wait_for_text("verdict", "% for White");
+    wait_for_text("verdict", "%, White");
     wait_for_badges(3);
     screenshot("analysis");
     wait_for("a preview", [this] {
@@ -104,10 +104,18 @@ TEST_F(TheAnalysis, TakesAPositionThatIsSetUpByHand) {
     click(Point{10, 7});
     choose("Side to move", "White to move");
     screenshot("set-up");
-    click("Done");
+    click("Use Position");
     press("ctrl+shift+a");
     wait_for_text("verdict", "White wins in 2.");
     EXPECT_EQ(shown_game().start().stones().size(), 3U);
+}
+
+TEST_F(TheAnalysis, TheStepKeysStepEvenWhileAListHasTheFocus) {
+    open_record("h8 h9 i8");
+    on_window_thread([] { find_control("Way to play")->SetFocus(); });
+    press("Home Page_Down");
+    wait_for_moves("h8");
+    wait_for_text("Way to play", "Two players");
 }
 
 TEST_F(TheAnalysis, SwapSidesHandsTheComputerYourStones) {

@@ -67,10 +67,7 @@ nlohmann::ordered_json json_of_player(const PlayerChoice& player) {
             rules.push_back(rule_id(rule));
         }
     }
-    OptionValues options = player.options;
-    for (const OptionInfo& option : player.info.options) {
-        options[option.id] = value_of(option, player.options);
-    }
+    const OptionValues options = all_options_of(player);
     return {{"player", player.spec},
             {"name", player.info.name},
             {"description", player.info.description},

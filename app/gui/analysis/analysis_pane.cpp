@@ -81,8 +81,10 @@ void AnalysisPane::watch_rows() {
                 [this](wxCommandEvent& event) { point_at_row(event.GetSelection()); });
     const auto leave = [this](wxEvent& event) {
         event.Skip();
-        rows_->SetSelection(wxNOT_FOUND);
-        point_at_row(wxNOT_FOUND);
+        if (!IsBeingDeleted()) {
+            rows_->SetSelection(wxNOT_FOUND);
+            point_at_row(wxNOT_FOUND);
+        }
     };
     rows_->Bind(wxEVT_LEAVE_WINDOW, leave);
     rows_->Bind(wxEVT_KILL_FOCUS, leave);

@@ -5,6 +5,8 @@
 
 #include <wx/sizer.h>
 
+#include <memory>
+
 namespace cinque::gui {
 
 SetUpPanel::SetUpPanel(Shell& lent)
@@ -20,8 +22,8 @@ SetUpPanel::SetUpPanel(Shell& lent)
     add(placing_);
     add(turn_);
     status_ = add_status();
-    add_row({button(this, tr("Clear the Board"), [this] { set_up_.clear(); }),
-             done_ = button(this, tr("Done"), [this] { finish(); })});
+    add_row({clear_ = button(this, tr("Clear the Board"), [this] { set_up_.clear_or_restore(); }),
+             done_ = button(this, tr("Use Position"), [this] { finish(); })});
     GetSizer()->AddStretchSpacer();
     add(way_back());
     table().listen([this](TableEvent) { refresh_if_shown(); });
@@ -32,7 +34,7 @@ View SetUpPanel::view() {
     return {.scene = scene_of(table().game()),
             .status = {objection.empty()
                            ? message("Click a point to place a stone, and a stone to take it off. "
-                                     "Done opens the position in place of the game.")
+                                     "The position then takes the place of the game.")
                            : objection},
             .placing = set_up_.next_stone()};
 }
@@ -49,6 +51,7 @@ void SetUpPanel::refresh(const wxString& status) {
                stage.words(message("{0} to move", Stone::white))},
               set_up_.position().to_move() == Stone::black ? 0 : 1);
     status_->set_text(status);
+    set_label(*clear_, set_up_.can_restore() ? tr("Bring Back") : tr("Clear the Board"));
     done_->Enable(set_up_.objection().empty());
     Layout();
 }
@@ -56,6 +59,18 @@ void SetUpPanel::refresh(const wxString& status) {
 void SetUpPanel::finish() {
     shell.session.set_up(set_up_.position());
     shell.stage.return_to_game();
+}
+
+void add_set_up_command(Shell& shell) {
+    const auto set_up = [&shell, panel = std::make_shared<SetUpPanel*>()] {
+        if (*panel == nullptr) {
+            *panel = new SetUpPanel(shell);
+            shell.stage.add(**panel);
+        }
+        (*panel)->start(shell.stage.activity().table().game().position());
+        shell.stage.switch_to(**panel);
+    };
+    shell.menus.add(MenuId::coach, {tr("Set &Up Position"), "Ctrl+B", set_up});
 }
 
 } // namespace cinque::gui

@@ -26,7 +26,10 @@ private:
     wxChoice* placing_;
     wxChoice* turn_;
     WrappedText* status_ = nullptr;
+    wxButton* clear_ = nullptr;
     wxButton* done_ = nullptr;
 };
+
+void add_set_up_command(Shell& shell);
 
 } // namespace cinque::gui

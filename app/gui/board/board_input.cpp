@@ -24,6 +24,8 @@ std::optional<Point> arrow_step(int key) {
     }
 }
 
+} // namespace
+
 std::optional<int> moves_to_step(int key) {
     switch (key) {
     case WXK_PAGEUP:
@@ -38,8 +40,6 @@ std::optional<int> moves_to_step(int key) {
         return std::nullopt;
     }
 }
-
-} // namespace
 
 BoardInput::BoardInput(BoardView& view, Actions actions)
     : view_(view), actions_(std::move(actions)) {

@@ -8,6 +8,9 @@
 
 namespace cinque::gui {
 
+// For Page Up, Page Down, Home and End. Negative is back.
+std::optional<int> moves_to_step(int key);
+
 class BoardInput {
 public:
     struct Actions {

@@ -62,10 +62,10 @@ void ReviewPanel::start(std::function<void(const Game&, const Review&)> finished
     record_ = shell.session.sheet().record();
     last_node_ = shell.session.sheet().last_node();
     const Game game = record_.line(last_node_).game;
-    const auto resolve = [this](const std::string& spec) { return shell.roster.resolve(spec); };
     // One core, so that the same game always has the same graph.
-    curve_.emplace(shell.executor, shell.roster.factory(), analyst_seat(estimator_spec, resolve, 1),
-                   game, [this] { refresh_if_shown(); });
+    curve_.emplace(shell.executor, shell.roster.factory(),
+                   analyst_seat(estimator_spec, shell.roster.resolver(), 1), game,
+                   [this] { refresh_if_shown(); });
     reviewed_.start(game, [this, finished = std::move(finished)] {
         finished(reviewed_.game(), reviewed_.review());
     });
@@ -123,10 +123,8 @@ void ReviewPanel::add_estimate(View& view) const {
     } else if (curve_->is_drop(cursor)) {
         const Point played = reviewed_.game().moves()[cursor];
         view.status.push_back(describe_drop(*outlook, played, *curve_->outlooks()[cursor + 1]));
-        view.scene.marks = {{played, Shape::cross, Ink::danger}};
-        if (outlook->best != played) {
-            view.scene.marks.push_back({*outlook->best, Shape::ring, Ink::hint});
-        }
+        view.scene.marks = {{played, Shape::cross, Ink::danger},
+                            {*outlook->best, Shape::ring, Ink::hint}};
     } else if (outlook && outlook->best) {
         view.status.push_back(describe_outlook(*outlook));
     }

@@ -102,7 +102,11 @@ HelpTopic computer_topic() {
          {message("Master"),
           message("Looks many moves ahead, with a judgement that it learned by playing itself. "
                   "The strength in its options goes in even steps from a little above Hard to "
-                  "tournament play.")}}};
+                  "tournament play.")},
+         {message("Analysis"),
+          message("Coach → Analysis marks the best moves of any position. A number is an estimated "
+                  "chance in percent. W7 is a proven win in 7 moves, and L4 a loss in 4. Point at "
+                  "a mark to see its line.")}}};
 }
 
 HelpTopic keyboard_topic() {

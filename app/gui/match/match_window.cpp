@@ -232,12 +232,11 @@ void MatchWindow::show_results() {
     if (cross_table_ != nullptr) {
         cross_table_->show(cross_table(results));
     }
-    wxString text;
-    for (const std::vector<Message>& sentences : {findings(results), warnings(results)}) {
-        for (const Message& sentence : sentences) {
-            text << (text.empty() ? "" : "\n") << tr(sentence, host_.theme->on_paper);
-        }
+    std::vector<Message> sentences = findings(results);
+    for (const Message& warning : warnings(results)) {
+        sentences.push_back(warning);
     }
+    wxString text = tr(sentences, '\n', host_.theme->on_paper);
     findings_->set_text(text);
     plot_->show(session_->curve(static_cast<std::size_t>(pairing_->GetSelection())));
     games_->show_games(results.games());

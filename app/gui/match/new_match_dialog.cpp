@@ -1,12 +1,11 @@
 #include "app/gui/match/new_match_dialog.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/file_choosers.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/arena/jobs.hpp"
 #include "core/game/notation.hpp"
 #include "core/text/error.hpp"
-
-#include <wx/filedlg.h>
 
 #include <algorithm>
 #include <array>
@@ -168,12 +167,10 @@ void NewMatchDialog::choose_book(std::size_t book) {
         book_chosen_ = book;
         return;
     }
-    wxFileDialog dialog(this, tr("Choose an Opening Book"), {}, {},
-                        wxFileSelectorDefaultWildcardStr, wxFD_OPEN | wxFD_FILE_MUST_EXIST);
-    if (dialog.ShowModal() == wxID_OK) {
-        openings_ = to_utf8(path_from_wx(dialog.GetPath()));
+    if (const auto file = choose_file_to_open(this, tr("Choose an Opening Book"))) {
+        openings_ = to_utf8(*file);
         book_chosen_ = book;
-        book_->SetString(book_from_file, tr("{0}…", from_wx(dialog.GetFilename())));
+        book_->SetString(book_from_file, tr("{0}…", to_utf8(file->filename())));
     }
     book_->SetSelection(static_cast<int>(book_chosen_));
 }

@@ -1,12 +1,12 @@
 #include "app/gui/match/player_rows.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/file_choosers.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/arena/terms.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
-#include <wx/filedlg.h>
 #include <wx/sizer.h>
 
 #include <algorithm>
@@ -65,10 +65,8 @@ std::vector<PlayerChoice> PlayerRows::players() const {
 }
 
 void PlayerRows::browse_for(wxComboBox& player) {
-    wxFileDialog dialog(this, tr("Choose a Plugin or an Engine"), {}, {},
-                        wxFileSelectorDefaultWildcardStr, wxFD_OPEN | wxFD_FILE_MUST_EXIST);
-    if (dialog.ShowModal() == wxID_OK) {
-        player.SetValue(dialog.GetPath());
+    if (const auto file = choose_file_to_open(this, tr("Choose a Plugin or an Engine"))) {
+        player.SetValue(path_to_wx(*file));
     }
 }
 

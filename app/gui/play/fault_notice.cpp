@@ -23,8 +23,9 @@ Trouble trouble_at(const Table& table) {
 
 } // namespace
 
-void watch_for_faults(Shell& shell, PlayPanel& panel, const std::function<void()>& show_log) {
-    auto update = [&shell, &panel, show_log, shown = wxString()]() mutable {
+void watch_for_faults(Shell& shell, PlayPanel& panel, const std::function<void()>& reload_players,
+                      const std::function<void()>& show_log) {
+    auto update = [&shell, &panel, reload_players, show_log, shown = wxString()]() mutable {
         const Trouble trouble = trouble_at(shell.session.table());
         const wxString text = shell.stage.words(trouble.reason);
         if (std::exchange(shown, text) == text) {
@@ -34,9 +35,9 @@ void watch_for_faults(Shell& shell, PlayPanel& panel, const std::function<void()
             shell.stage.notices().withdraw(fault_topic);
             return;
         }
-        const auto retry = [&shell] {
+        const auto retry = [&shell, reload_players] {
             shell.roster.forget();
-            shell.session.reload_players();
+            reload_players();
             shell.session.table().resume();
         };
         shell.stage.notices().post(

@@ -1,12 +1,12 @@
 #include "app/gui/players/engine_dialog.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/file_choosers.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/system/process/command_line.hpp"
 #include "core/text/strings.hpp"
 
 #include <wx/dialog.h>
-#include <wx/filedlg.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
@@ -20,11 +20,9 @@ std::optional<std::string> ask_for_engine(wxWindow* parent, const std::string& p
                                          {dialog.FromDIP(420), -1});
     set_accessible_name(*command, tr("Command"));
     wxButton* const browse = button(&dialog, tr("&Browse…"), [&] {
-        wxFileDialog picker(&dialog, tr("Choose an Engine"), {}, {},
-                            wxFileSelectorDefaultWildcardStr, wxFD_OPEN | wxFD_FILE_MUST_EXIST);
-        if (picker.ShowModal() == wxID_OK) {
+        if (const auto file = choose_file_to_open(&dialog, tr("Choose an Engine"))) {
             // It replaces the selection, so that "python3 " can be typed first.
-            command->WriteText(to_wx(quote_argument(from_wx(picker.GetPath()))));
+            command->WriteText(to_wx(quote_argument(to_utf8(*file))));
         }
     });
     auto* const hint = new wxStaticText(

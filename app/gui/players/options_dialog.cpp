@@ -51,8 +51,8 @@ OptionValues read_info_keys(std::string_view text) {
 } // namespace
 
 OptionsDialog::OptionsDialog(wxWindow* parent, PlayerChoice player)
-    : wxDialog(parent, wxID_ANY, tr("Options of {0}", player.info.name), wxDefaultPosition,
-               wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
+    : wxDialog(parent, wxID_ANY, tr("Options of {0}", words_of(player, player.info.name)),
+               wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       player_(std::move(player)) {
     auto* const page = new wxScrolledWindow(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                                             wxVSCROLL | wxTAB_TRAVERSAL);

@@ -37,8 +37,8 @@ void PlayerList::show(Catalogue catalogue, const std::optional<AddedPlayer>& wan
     DeleteAllItems();
     catalogue_ = std::move(catalogue);
     for (const PlayerChoice& player : catalogue_.players()) {
-        append({to_wx(player.info.name), to_wx(player.plugin.author), to_wx(player.plugin.version),
-                state_of_player(player.origin),
+        append({tr(words_of(player, player.info.name)), to_wx(player.plugin.author),
+                to_wx(player.plugin.version), state_of_player(player.origin),
                 player.arguments.empty() ? path_to_wx(player.file.filename())
                                          : to_wx(player.address)});
     }

@@ -27,14 +27,6 @@ Format format_of(const Path& file) {
     return extension_of(file) == "txt" ? Format::text : Format::sgf;
 }
 
-wxString as_paragraphs(const Shell& shell, const std::vector<Message>& sentences) {
-    wxString text;
-    for (const Message& sentence : sentences) {
-        text << (text.empty() ? "" : "\n") << shell.stage.words(sentence);
-    }
-    return text;
-}
-
 } // namespace
 
 GameFiles::GameFiles(Shell& shell) : shell_(shell), reading_(shell.executor), recent_(new wxMenu) {
@@ -92,11 +84,11 @@ void GameFiles::open_record(Record record, const std::vector<Message>& notes, co
     std::vector<Message> told = notes;
     const Message& line_note = shell_.session.sheet().line()->note;
     if (!line_note.empty() &&
-        !as_paragraphs(shell_, notes).Contains(shell_.stage.words(line_note))) {
+        !shell_.stage.words(notes, '\n').Contains(shell_.stage.words(line_note))) {
         told.push_back(line_note);
     }
     if (!told.empty()) {
-        shell_.stage.notices().post({as_paragraphs(shell_, told), {}, record_topic});
+        shell_.stage.notices().post({shell_.stage.words(told, '\n'), {}, record_topic});
     }
 }
 
@@ -166,7 +158,7 @@ bool GameFiles::save(const Record& record) {
     }
     const std::vector<Message> lost = losses(record, format_of(*file));
     if (!lost.empty() && !confirm(&shell_.frame, tr("This format cannot hold the whole game."),
-                                  as_paragraphs(shell_, lost), tr("Save Anyway"))) {
+                                  shell_.stage.words(lost, '\n'), tr("Save Anyway"))) {
         return false;
     }
     write_file(*file, write_game(record, format_of(*file)));

@@ -2,6 +2,7 @@ cinque_add_library(cinque_gui_shell
   activity.cpp
   ending_strip.cpp
   menus.cpp
+  move_box.cpp
   player_menu.cpp
   side_panel.cpp
   stage.cpp

@@ -13,7 +13,7 @@ PlayerMenu player_menu(const Catalogue& catalogue, const PlayerChoice& chosen) {
         menu.names.push_back(tr(player_name(player)));
     };
     for (const PlayerChoice& player : catalogue.players()) {
-        add(player);
+        add(player.spec == chosen.spec ? chosen : player);
     }
     if (menu.selection == menu.specs.size()) {
         add(chosen);

@@ -3,7 +3,6 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/game/notation.hpp"
-#include "core/text/strings.hpp"
 
 #include <wx/settings.h>
 #include <wx/sizer.h>
@@ -22,14 +21,13 @@ constexpr int stage_margin = 10;
 Stage::Stage(wxWindow* parent, Session& session)
     : wxPanel(parent), session_(session), notices_(new NoticeBar(this)),
       board_(new BoardView(this, theme(), true)), strip_(new EndingStrip(this)),
-      side_(new wxPanel(this)), move_box_(new wxTextCtrl(side_, wxID_ANY, {}, wxDefaultPosition,
-                                                         wxDefaultSize, wxTE_PROCESS_ENTER)),
+      side_(new wxPanel(this)),
+      move_box_(new MoveBox(side_, *board_,
+                            [this](const std::string& typed) { play_typed_moves(typed); })),
       new_game_(button(side_, tr("New Game"), [this] { new_game(); })),
       input_(*board_, {.choose = [this](Point point) { choose(point); },
                        .step = [this](int moves) { activity_->step(moves); },
                        .point = [this] { redraw(); }}) {
-    move_box_->SetHint(tr("Type a move: h8"));
-    set_accessible_name(*move_box_, tr("Type a move"));
     lay_out();
     watch_keyboard();
     Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
@@ -46,12 +44,8 @@ wxString Stage::words(const Message& text) const {
     return tr(text, board_->theme().on_paper);
 }
 
-wxString Stage::words(const std::vector<Message>& sentences) const {
-    wxString text;
-    for (const Message& sentence : sentences) {
-        text << (text.empty() ? "" : " ") << words(sentence);
-    }
-    return text;
+wxString Stage::words(const std::vector<Message>& sentences, char separator) const {
+    return tr(sentences, separator, board_->theme().on_paper);
 }
 
 void Stage::add(Activity& activity) {
@@ -160,8 +154,15 @@ void Stage::lay_out() {
 }
 
 void Stage::watch_keyboard() {
-    move_box_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { play_typed_move(); });
-    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { redirect_letter(event); });
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+        // A closed list would take these keys to change the opponent or the board.
+        const std::optional<int> moves = moves_to_step(event.GetKeyCode());
+        if (moves && dynamic_cast<wxChoice*>(FindFocus()) != nullptr) {
+            activity_->step(*moves);
+        } else {
+            move_box_->take_letter(event);
+        }
+    });
     // After a click on a control the keys belong to the board again. Who came by Tab stays put.
     const auto refocus = [this](wxCommandEvent& event) {
         const auto* control = dynamic_cast<wxWindow*>(event.GetEventObject());
@@ -183,12 +184,7 @@ void Stage::choose(Point point) {
     }
 }
 
-void Stage::play_typed_move() {
-    const std::string typed = from_wx(move_box_->GetValue());
-    move_box_->Clear();
-    if (std::exchange(typing_from_board_, false)) {
-        board_->SetFocus();
-    }
+void Stage::play_typed_moves(const std::string& typed) {
     try {
         for (const Point point : parse_points(typed)) {
             activity_->choose(point);
@@ -196,22 +192,6 @@ void Stage::play_typed_move() {
     } catch (const Error& error) {
         complaint_ = error.reason();
         refresh();
-    }
-}
-
-void Stage::redirect_letter(wxKeyEvent& event) {
-    const wxWindow* const focus = FindFocus();
-    const int key = event.GetKeyCode();
-    if (focus == move_box_ && key == WXK_ESCAPE) {
-        move_box_->Clear();
-        board_->SetFocus();
-    } else if (focus != move_box_ && key >= 'A' && key <= 'Z' && !event.HasModifiers()) {
-        typing_from_board_ = true;
-        move_box_->SetFocus();
-        move_box_->ChangeValue(wxString(to_lower(static_cast<char>(key))));
-        move_box_->SetInsertionPointEnd();
-    } else {
-        event.Skip();
     }
 }
 

@@ -4,9 +4,8 @@
 #include "app/gui/board/board_input.hpp"
 #include "app/gui/shell/activity.hpp"
 #include "app/gui/shell/ending_strip.hpp"
+#include "app/gui/shell/move_box.hpp"
 #include "core/play/session.hpp"
-
-#include <wx/textctrl.h>
 
 #include <functional>
 #include <vector>
@@ -22,7 +21,7 @@ public:
     [[nodiscard]] const Theme& theme() const;
     // In the user's language, with the sides named as the theme has them.
     [[nodiscard]] wxString words(const Message& text) const;
-    [[nodiscard]] wxString words(const std::vector<Message>& sentences) const;
+    [[nodiscard]] wxString words(const std::vector<Message>& sentences, char separator = ' ') const;
 
     void notify(const Message& text) const { notices_->post({words(text)}); }
 
@@ -57,15 +56,14 @@ public:
 private:
     void lay_out();
     void watch_keyboard();
-    void play_typed_move();
-    void redirect_letter(wxKeyEvent& event);
+    void play_typed_moves(const std::string& typed);
 
     Session& session_;
     NoticeBar* notices_;
     BoardView* board_;
     EndingStrip* strip_;
     wxPanel* side_;
-    wxTextCtrl* move_box_;
+    MoveBox* move_box_;
     wxButton* new_game_;
     BoardInput input_;
     Activity* game_ = nullptr;
@@ -77,8 +75,7 @@ private:
     wxWindow* pane_ = nullptr;
     std::function<void(int)> pane_changed_;
     std::function<void()> refreshed_;
-    Message complaint_;              // About a typed move, until the next change.
-    bool typing_from_board_ = false; // The focus goes back there after Enter.
+    Message complaint_; // About a typed move, until the next change.
 };
 
 } // namespace cinque::gui

@@ -25,9 +25,10 @@ wxString wildcard_of(const FileKind& kind) {
 } // namespace
 
 std::optional<Path> choose_file_to_open(wxWindow* parent, const wxString& title,
-                                        const FileKind& kind) {
+                                        const std::optional<FileKind>& kind) {
     wxFileDialog dialog(parent, title, {}, {},
-                        wildcard_of(kind) + '|' + tr("All files") + '|' + wxALL_FILES_PATTERN,
+                        (kind ? wildcard_of(*kind) + '|' : wxString()) + tr("All files") + '|' +
+                            wxALL_FILES_PATTERN,
                         wxFD_OPEN | wxFD_FILE_MUST_EXIST);
     return dialog.ShowModal() == wxID_OK ? std::optional(path_from_wx(dialog.GetPath()))
                                          : std::nullopt;

@@ -18,7 +18,7 @@ struct FileKind {
 
 // The user can also pick a file of any other kind.
 std::optional<Path> choose_file_to_open(wxWindow* parent, const wxString& title,
-                                        const FileKind& kind);
+                                        const std::optional<FileKind>& kind = {});
 
 // The answer has the extension of one of the kinds, and the user has agreed to replace it.
 std::optional<Path> choose_file_to_save(wxWindow* parent, const wxString& title,

@@ -43,4 +43,13 @@ wxString tr(const Message& text, bool crosses_and_circles) {
     return to_wx(render(text, window_wording(crosses_and_circles)));
 }
 
+wxString tr(const std::vector<Message>& sentences, char separator, bool crosses_and_circles) {
+    wxString text;
+    for (const Message& sentence : sentences) {
+        text << (text.empty() ? wxString() : wxString(separator))
+             << tr(sentence, crosses_and_circles);
+    }
+    return text;
+}
+
 } // namespace cinque::gui

@@ -8,6 +8,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cinque::gui {
 
@@ -21,6 +22,7 @@ Wording window_wording(bool crosses_and_circles);
 
 // In the user's language.
 wxString tr(const Message& text, bool crosses_and_circles = false);
+wxString tr(const std::vector<Message>& sentences, char separator, bool crosses_and_circles);
 
 // tr("Game {0}", number). `id` is a string literal, as for message().
 template <class... Arguments>

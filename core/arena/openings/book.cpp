@@ -130,7 +130,7 @@ Book default_book(int size, std::uint64_t seed) {
     return book;
 }
 
-Opening fair_opening(int size, Rule /*rule*/, std::uint64_t seed) {
+Opening fair_opening(int size, std::uint64_t seed) {
     const auto symmetry = static_cast<unsigned>(scramble(seed) % symmetry_count);
     return transformed(default_book(size, seed).at(0), symmetry, size);
 }

@@ -29,7 +29,7 @@ std::string format_offsets(const Opening& opening, int size);
 Book default_book(int size, std::uint64_t seed);
 
 // One of them, turned or mirrored at random.
-Opening fair_opening(int size, Rule rule, std::uint64_t seed);
+Opening fair_opening(int size, std::uint64_t seed);
 
 inline constexpr unsigned symmetry_count = 8;
 

@@ -2,6 +2,7 @@
 
 #include "plugins/master/search/forced_wins.hpp"
 #include "plugins/master/search/tuning.hpp"
+#include "plugins/master/search/winning_line.hpp"
 
 #include <algorithm>
 
@@ -25,7 +26,7 @@ Line Deepening::run(const Plan& plan) {
         search_lines(depth, plan.lines);
         surroundings_.meter.book();
         if (plan.report) {
-            plan.report(depth, lines_);
+            plan.report(depth, lines_to_report());
         }
         const bool is_all_proven = std::all_of(
             lines_.begin(), lines_.end(), [](const Line& line) { return is_proven(line.score); });
@@ -34,6 +35,17 @@ Line Deepening::run(const Plan& plan) {
         }
     }
     return lines_.front();
+}
+
+// A proof is kept as its first moves alone, but a reader wants to see it through.
+std::vector<Line> Deepening::lines_to_report() {
+    std::vector<Line> lines = lines_;
+    for (Line& line : lines) {
+        if (is_win(line.score) && !surroundings_.meter.is_spent()) {
+            play_out_win(board_, surroundings_.table, line.moves);
+        }
+    }
+    return lines;
 }
 
 // The shorter of the solver's win and one that an earlier search proved.

@@ -29,6 +29,7 @@ public:
     Line run(const Plan& plan);
 
 private:
+    std::vector<Line> lines_to_report();
     std::optional<Line> known_win();
     std::optional<Line> first_guess();
     std::optional<Line> search_line(int depth, Score expected, std::span<const Cell> left_out);

@@ -1,3 +1,4 @@
+#include "core/analysis/analysis_status.hpp"
 #include "core/analysis/analyst.hpp"
 #include "core/analysis/best_lines.hpp"
 #include "core/analysis/chance_words.hpp"
@@ -64,7 +65,7 @@ TEST(ChanceWords, TellAnEstimateFromAProofAndFromABareMove) {
         return render(describe_best_line(report, Stone::white)) + '|' + render(badge_of(report));
     };
     const std::vector line = parse_points("h8");
-    EXPECT_EQ(said(estimate_of(1, 0.624, "h8")), "Estimate: 62% for White.|62");
+    EXPECT_EQ(said(estimate_of(1, 0.624, "h8")), "Estimate: Black 38%, White 62%.|62");
     EXPECT_EQ(said({.proven = 7, .line = line}), "White wins in 7.|W7");
     EXPECT_EQ(said({.proven = -4, .line = line}), "Black wins in 4.|L4");
     EXPECT_EQ(said({.line = line}), "It would play h8.|");
@@ -143,6 +144,17 @@ TEST_F(TheAnalyst, RestsWithoutAPositionAndGoesOnWithTheSameOne) {
     executor.pass(Milliseconds(500));
     analyst.follow(game_of("h8").position());
     EXPECT_EQ(analyst.lines().size(), 1U);
+}
+
+TEST(Analysis, RestsWhileAPlayerOfTheGameIsOnTheClock) {
+    ManualExecutor executor;
+    const Table shown(executor, {}, {});
+    Table game(executor, {}, {});
+    game.start(Game(), {{resolve_player("hard")}}, 0);
+    EXPECT_TRUE(reason_to_rest(shown, false, game).empty());
+    game.start(Game(), {{resolve_player("master")}}, 0);
+    EXPECT_EQ(render(reason_to_rest(shown, false, game)),
+              "The analysis rests while Master thinks.");
 }
 
 TEST(AnalystSeat, IsMasterAtFullStrengthOrSaysWhyThePlayerIsMissing) {

@@ -72,14 +72,14 @@ TEST(DefaultBook, HasPlayableOpeningsForEverySize) {
         for (const Opening& opening : book) {
             ASSERT_FALSE(replay(opening, size, Rule::standard).is_over());
         }
-        EXPECT_GE(replay(fair_opening(size, Rule::standard, 7), size, Rule::standard).cursor(), 3U);
+        EXPECT_GE(replay(fair_opening(size, 7), size, Rule::standard).cursor(), 3U);
     }
 }
 
 TEST(DefaultBook, DependsOnTheSeedAlone) {
     EXPECT_EQ(default_book(15, 1), default_book(15, 1));
     EXPECT_NE(default_book(15, 1), default_book(15, 2));
-    EXPECT_NE(fair_opening(15, Rule::freestyle, 1), fair_opening(15, Rule::freestyle, 2));
+    EXPECT_NE(fair_opening(15, 1), fair_opening(15, 2));
 }
 
 TEST(BookMaker, FindsTheSameOpeningsWithAnyNumberOfJobs) {

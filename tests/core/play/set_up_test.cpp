@@ -35,6 +35,17 @@ TEST(SetUp, ObjectsToAFiveUntilItIsBroken) {
     EXPECT_TRUE(set_up.objection().empty());
 }
 
+TEST(SetUp, BringsAClearedBoardBack) {
+    ManualExecutor executor;
+    SetUpTable set_up(executor);
+    toggle_all(set_up, "a1 a2 a3");
+    const Position before = set_up.position();
+    set_up.clear_or_restore();
+    EXPECT_EQ(set_up.position(), Position());
+    set_up.clear_or_restore();
+    EXPECT_EQ(set_up.position(), before);
+}
+
 TEST(SetUp, LosesNeitherTheGameBeforeNorThePosition) {
     SessionRig rig;
     rig.play("h8");
@@ -55,6 +66,7 @@ TEST(SwapSides, GivesTheComputerYourStonesAtAnyMoveAndLasts) {
     rig.table().go_to(2);
     rig.session->swap_sides();
     EXPECT_FALSE(rig.table().game().can_redo());
+    EXPECT_EQ(rig.history().size(), 1U); // With the moves that it dropped.
     rig.wait();
     EXPECT_EQ(rig.played(), "h8a1b1");
     rig.restart();
@@ -63,6 +75,16 @@ TEST(SwapSides, GivesTheComputerYourStonesAtAnyMoveAndLasts) {
     EXPECT_EQ(rig.table().game().result(), Result::white_wins);
     EXPECT_EQ(rig.session->score(), Score{.first_wins = 1});
     EXPECT_FALSE(rig.session->can_swap_sides());
+}
+
+TEST(SwapSides, InAFinishedGameLeavesItsResultStanding) {
+    SessionRig rig;
+    rig.play("h8 h9 h10 h11 h12");
+    rig.table().go_to(3);
+    rig.session->swap_sides();
+    rig.table().undo();
+    EXPECT_EQ(rig.session->score(), Score{.first_wins = 1});
+    EXPECT_EQ(rig.history().size(), 1U);
 }
 
 TEST(SwapSides, WhileTheComputerThinksMakesItYourMove) {

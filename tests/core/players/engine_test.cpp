@@ -66,6 +66,15 @@ TEST(Engine, GetsYixinCommandsOnlyOnceItHasReportedInThatWay) {
     EXPECT_THAT(ranks, testing::ElementsAre(1, 1, 1, 2, 1, 2));
 }
 
+TEST(Engine, IsNotAskedForFiguresThatWouldBeTheOtherSides) {
+    Position position;
+    position.set_up({{7, 7}, Stone::black});
+    const Seated seat(fixture_engine("sound"));
+    EXPECT_THAT(outcome_of(ask(*seat.player, {position}, {.report = [](const Report&) {}})),
+                HasSubstr("cannot be told whose move it is"));
+    EXPECT_EQ(outcome_of(ask(*seat.player, {position})), "a15");
+}
+
 TEST(Engine, EachFaultHasItsKindAndReason) {
     for (const auto& [mode, outcome] : std::map<std::string, std::string>{
              {"crash", "crash: fixture ended without answering, with exit code 3."},

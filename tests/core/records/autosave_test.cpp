@@ -22,7 +22,6 @@ protected:
 TEST_F(AutosaveTest, BringsBackTheLineTheCursorAndTheTablesState) {
     SavedGame game{Record(game_of("h8 i9 j10"))};
     const NodeId first = game.record.line().nodes[1];
-    game.record.remove(game.record.play(first, {at("c3"), Stone::white}));
     game.last_node = game.record.play(first, {at("a1"), Stone::white});
     game.cursor = 1;
     game.state = {{"black", "C:\\é]\n(;GM[4"}, {"node", ""}};

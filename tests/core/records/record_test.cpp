@@ -26,20 +26,6 @@ TEST(Record, FindsAKnownMoveAndAddsANewOneAsAVariation) {
     EXPECT_EQ(moves_of(record.line(main.nodes[1])), "h8i9j10");
 }
 
-TEST(Record, RemovingABranchKeepsTheOtherIds) {
-    Record record;
-    const NodeId a = record.play(root_node, {at("a1"), Stone::black});
-    const NodeId b = record.play(root_node, {at("b1"), Stone::black});
-    const NodeId c = record.play(root_node, {at("c1"), Stone::black});
-    record.remove(c);
-    record.remove(c);
-    const NodeId d = record.play(root_node, {at("d1"), Stone::black});
-    record.remove(a);
-    record.remove(root_node);
-    EXPECT_THAT(record.variations(root_node), ElementsAre(b, d));
-    EXPECT_EQ(moves_of(record.line()), "b1");
-}
-
 TEST(Record, NodesWithoutAMoveHideNeitherCommentsNorVariations) {
     Record record = record_of("(;C[Start];B[hh]C[One];C[More](;C[Try];W[aa])(;W[bb];))");
     const Line line = record.line();
@@ -79,8 +65,7 @@ TEST(Record, MovesPastAFiveAreShownUnjudged) {
     EXPECT_EQ(line.game.cursor(), 10U);
     EXPECT_FALSE(line.game.is_judged());
     EXPECT_EQ(record.outcome().result, Result::unfinished);
-    EXPECT_TRUE(line.can_play_from(8));
-    EXPECT_FALSE(line.can_play_from(9));
+    EXPECT_EQ(line.playable_cursors, 9U);
     EXPECT_THAT(render(line.note), HasSubstr("after five in a row"));
 }
 
@@ -89,7 +74,7 @@ TEST(Record, RenjuIsNeverJudged) {
     record.header.read_rule("Renju");
     const Line line = record.line();
     EXPECT_FALSE(line.game.is_over());
-    EXPECT_FALSE(line.can_play_from(0));
+    EXPECT_EQ(line.playable_cursors, 0U);
     EXPECT_EQ(record.outcome().result, Result::unfinished);
     EXPECT_THAT(render(line.note), HasSubstr("Renju"));
 }

@@ -162,6 +162,27 @@ TEST(Engine, PlaysAWinThatAnyOfItsLinesHasProven) {
     EXPECT_GT(wins, 10);
 }
 
+TEST(Engine, ReportsAWinByFoursUpToItsFive) {
+    int long_wins = 0;
+    for (int seed = 0; seed < test::scaled(80); ++seed) {
+        const Position position = test::skirmish(static_cast<std::uint64_t>(seed), 21);
+        if (sdk_solution(position, {.forcing = Forcing::fours, .nodes = 300}).verdict !=
+            Verdict::win) {
+            continue;
+        }
+        Report last;
+        Engine(shipped_weights(), {.nodes = 30'000})
+            .think({position}, {.report = [&last](const Report& report) { last = report; }});
+        Game game(position);
+        for (const Point point : last.line) {
+            game.play(point);
+        }
+        EXPECT_EQ(game.result(), win_for(position.to_move())) << seed;
+        long_wins += last.line.size() > 3 ? 1 : 0;
+    }
+    EXPECT_GT(long_wins, 2);
+}
+
 TEST(Engine, ReportsProofsInMoves) {
     const auto proven = [](std::string_view moves) {
         int last = 0;
