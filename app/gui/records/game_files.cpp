@@ -116,9 +116,9 @@ void GameFiles::tell_about_rule() {
 }
 
 void GameFiles::choose_and_open() {
-    if (const auto file =
-            choose_file_to_open(&shell_.frame, tr("Open a Game"),
-                                {tr("Games"), {"sgf", "psq", "rec", "sav", "txt", "png"}})) {
+    if (const auto file = choose_file_to_open(
+            &shell_.frame, tr("Open a Game"),
+            FileKind{tr("Games"), {"sgf", "psq", "rec", "sav", "txt", "png"}})) {
         open_file(*file);
     }
 }

@@ -149,7 +149,7 @@ TEST(Engine, OffersOnlyCentralMovesOnAnEmptyBoard) {
 
 TEST(Engine, PlaysAWinThatAnyOfItsLinesHasProven) {
     int wins = 0;
-    for (int seed = 0; seed < test::scaled(60); ++seed) {
+    for (int seed = 0; seed < test::scaled(150); ++seed) {
         bool has_announced = false;
         const auto note = [&](const Report& report) { has_announced |= report.proven > 0; };
         const Position position = test::skirmish(static_cast<std::uint64_t>(seed), 14);
@@ -164,7 +164,7 @@ TEST(Engine, PlaysAWinThatAnyOfItsLinesHasProven) {
 
 TEST(Engine, ReportsAWinByFoursUpToItsFive) {
     int long_wins = 0;
-    for (int seed = 0; seed < test::scaled(80); ++seed) {
+    for (int seed = 0; seed < test::scaled(500); ++seed) {
         const Position position = test::skirmish(static_cast<std::uint64_t>(seed), 21);
         if (sdk_solution(position, {.forcing = Forcing::fours, .nodes = 300}).verdict !=
             Verdict::win) {
