@@ -16,13 +16,13 @@ struct StrengthStep {
 
 // docs/benchmarks.md has what each step measured. The step after these has no limits.
 inline constexpr std::array<StrengthStep, 7> limited_steps{{
-    {3, 3},
-    {20, 5},
-    {100, 9},
-    {400, deepest_ply},
-    {1500, deepest_ply},
-    {6000, deepest_ply},
-    {30'000, deepest_ply},
+    {60, 9},
+    {200, 15},
+    {700, deepest_ply},
+    {2400, deepest_ply},
+    {8000, deepest_ply},
+    {27'000, deepest_ply},
+    {90'000, deepest_ply},
 }};
 
 inline constexpr int full_strength = static_cast<int>(limited_steps.size()) + 1;

@@ -4,6 +4,7 @@
 #include "core/system/folders.hpp"
 #include "tests/gui/window_test.hpp"
 
+#include <wx/clipbrd.h>
 #include <wx/imagpng.h>
 #include <wx/mstream.h>
 
@@ -62,6 +63,24 @@ TEST_F(TheWindow, PlaysTwoPeopleByMouseAndSavesThePicture) {
     press("ctrl+o");
     give_file("Open a Game", folder / "board.png");
     wait_for_moves("h8 h9 i8 i9 j8 j9 k8 k9 l8");
+}
+
+TEST_F(TheWindow, CopiesThePictureToTheClipboard) {
+    open_window();
+    click(at("h8"));
+    wait_for_turn(2);
+    press("ctrl+shift+c");
+    wxImage picture;
+    wait_until("the picture", [&picture] {
+        const wxClipboardLocker open;
+        wxBitmapDataObject data;
+        if (wxTheClipboard->GetData(data)) {
+            picture = data.GetBitmap().ConvertToImage();
+        }
+        return picture.IsOk();
+    });
+    ASSERT_EQ(picture.GetSize(), wxSize(1200, 1200));
+    EXPECT_LT(colour_near(picture, "h8").Red(), 80);
 }
 
 TEST_F(TheWindow, PlaysTheComputerByKeyboardAlone) {

@@ -17,6 +17,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iostream>
 
 namespace cinque::test {
 namespace {
@@ -152,9 +153,12 @@ TEST_F(RandomUse, NeverCrashesHangsOrShowsAnotherBoard) {
     DialogAnswers answers;
     on_window_thread([&answers] { answers.Register(); });
     open_window();
-    for (int action = 0; action < scaled(400); ++action) {
+    for (int action = 1; action <= scaled(400); ++action) {
         act();
         ASSERT_TRUE(read_window([this] { return tidy_up_and_check(); })) << "action " << action;
+        if (action % 1000 == 0) {
+            std::cout << action << " actions" << std::endl;
+        }
     }
 }
 

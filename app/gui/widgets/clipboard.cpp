@@ -5,6 +5,7 @@
 
 #include <wx/bitmap.h>
 #include <wx/clipbrd.h>
+#include <wx/imagpng.h>
 
 #include <memory>
 
@@ -26,6 +27,10 @@ void copy_text(std::string_view text) {
 }
 
 void copy_image(const wxImage& image) {
+    // On GTK a picture is handed over as PNG.
+    if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr) {
+        wxImage::AddHandler(new wxPNGHandler);
+    }
     put_on_clipboard(std::make_unique<wxBitmapDataObject>(wxBitmap(image)));
 }
 
