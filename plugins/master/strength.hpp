@@ -16,13 +16,13 @@ struct StrengthStep {
 
 // docs/benchmarks.md has what each step measured. The step after these has no limits.
 inline constexpr std::array<StrengthStep, 7> limited_steps{{
-    {60, 9},
-    {200, 15},
-    {700, deepest_ply},
-    {2400, deepest_ply},
-    {8000, deepest_ply},
-    {27'000, deepest_ply},
-    {90'000, deepest_ply},
+    {65, 9},
+    {170, 13},
+    {450, deepest_ply},
+    {1250, deepest_ply},
+    {3800, deepest_ply},
+    {13'000, deepest_ply},
+    {60'000, deepest_ply},
 }};
 
 inline constexpr int full_strength = static_cast<int>(limited_steps.size()) + 1;
