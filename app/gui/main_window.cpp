@@ -13,6 +13,7 @@
 #include "app/gui/play/preferences.hpp"
 #include "app/gui/records/game_files.hpp"
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/dialog_watch.hpp"
 #include "app/gui/widgets/icon.hpp"
 #include "app/gui/widgets/thread_executor.hpp"
 #include "app/gui/widgets/words.hpp"
@@ -76,6 +77,7 @@ struct MainWindow::Parts {
     std::optional<Coach> coach;
     std::optional<Analysis> analysis;
     wxWeakRef<wxWindow> help;
+    DialogWatch dialogs;
 };
 
 MainWindow::MainWindow(const Launch& launch)
@@ -201,6 +203,10 @@ void MainWindow::make_room(int pane_height) {
 }
 
 void MainWindow::on_close() {
+    if (!parts_->dialogs.dismiss_all()) {
+        parts_->executor.after(Milliseconds(50), [this] { Close(); });
+        return;
+    }
     session().change_settings([this](Settings& all) {
         all.maximised = IsMaximized();
         if (!IsMaximized() && !IsIconized() && !IsFullScreen()) {

@@ -98,5 +98,15 @@ TEST_F(PlayersInTheWindow, AreAddedByDroppingTheirFile) {
     wait_for_text("status", "Greedy played");
 }
 
+TEST_F(WindowTest, ClosesWhileADialogIsUp) {
+    open_window();
+    type("h8\n");
+    wait_for("the reply", [this] { return shown_game().cursor() == 2; });
+    press("ctrl+shift+p");
+    wait_for_window("Players");
+    reopen_window();
+    EXPECT_EQ(shown_game().cursor(), 2U);
+}
+
 } // namespace
 } // namespace cinque::test

@@ -32,7 +32,11 @@ protected:
         if (dynamic_cast<wxFileDialog*>(dialog) != nullptr) {
             return wxID_CANCEL;
         }
-        dialog->CallAfter([dialog] { dialog->EndModal(wxID_CANCEL); });
+        dialog->CallAfter([dialog] {
+            if (dialog->IsModal()) {
+                dialog->EndModal(wxID_CANCEL);
+            }
+        });
         return wxID_NONE;
     }
 

@@ -14,6 +14,15 @@ MoveList::MoveList(wxWindow* parent, Shell& shell) : wxListBox(parent, wxID_ANY)
             shell_.session.table().go_to(static_cast<std::size_t>(event.GetSelection()) + 1);
         }
     });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        event.Skip();
+        // Later, once the native list knows its new size.
+        CallAfter([this] {
+            if (GetSelection() != wxNOT_FOUND) {
+                EnsureVisible(GetSelection());
+            }
+        });
+    });
 }
 
 void MoveList::refresh() {

@@ -1,6 +1,7 @@
 cinque_add_library(cinque_gui_widgets
   clipboard.cpp
   controls.cpp
+  dialog_watch.cpp
   file_choosers.cpp
   icon.cpp
   language.cpp
