@@ -17,10 +17,12 @@ run_clang_tidy() {
 }
 
 # macOS has this standard library. Nothing is linked, since wxWidgets here was built for another.
+# Ninja would link what some objects wait for, so it only names their commands.
 compile_against_libcxx() {
     configure libcxx
     ninja -C build/libcxx -t targets all | grep -o '^[^:]*\.o:' | tr -d : |
-        xargs ninja -C build/libcxx --quiet -j "$cores"
+        grep -v /embedded/ | xargs ninja -C build/libcxx -t commands -s |
+        (cd build/libcxx && xargs -d '\n' -n 1 -P "$cores" sh -c)
 }
 
 lint() {

@@ -7,7 +7,7 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
 display_packages=(xvfb openbox xdotool fonts-dejavu-core adwaita-icon-theme librsvg2-common)
 benchmark_packages=(libbenchmark-dev)
 clang_packages=(clang-16 libclang-rt-16-dev)
-lint_packages=(clang-16 clang-format-16 clang-tidy-16 libc++-16-dev)
+lint_packages=(clang-16 clang-format-16 clang-tidy-16 libc++-16-dev libc++abi-16-dev)
 cluster_packages=(slurmctld slurmd slurm-client munge iproute2)
 
 as_root() {

@@ -44,7 +44,7 @@ std::optional<Report> YixinReader::take(std::string_view text, int size) {
             read_field(key, value, size, *report_);
         }
     } else if (const auto index = parse_integer<std::uint8_t>(value)) {
-        report_ = {.rank = *index + 1};
+        report_ = Report{.rank = *index + 1};
     } else if (to_lower(value) == "done") {
         return std::exchange(report_, std::nullopt);
     }
