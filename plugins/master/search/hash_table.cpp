@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <new>
 
 namespace cinque::master {
 namespace {
@@ -31,9 +32,18 @@ struct Packed {
 } // namespace
 
 void HashTable::reset(std::size_t bytes) {
-    buckets_ = std::vector<Bucket>(); // Freed first, so that the two never add up.
-    buckets_ =
-        std::vector<Bucket>(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1)));
+    buckets_ = {};
+    memory_.reset(); // First, so that the two never add up.
+    const std::size_t count = std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1));
+    // The system zeroes calloc's pages as they are first used, so no stop has to wait for it.
+    std::size_t space = (count + 1) * sizeof(Bucket);
+    memory_.reset(std::calloc(space, 1));
+    void* start = memory_.get();
+    if (start == nullptr) {
+        throw std::bad_alloc();
+    }
+    std::align(alignof(Bucket), count * sizeof(Bucket), start, space);
+    buckets_ = {static_cast<Bucket*>(start), count};
     generation_ = 0;
 }
 

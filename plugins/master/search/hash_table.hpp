@@ -8,8 +8,10 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
 #include <optional>
-#include <vector>
+#include <span>
 
 namespace cinque::master {
 
@@ -54,7 +56,12 @@ private:
 
     struct alignas(64) Bucket : std::array<Entry, 4> {};
 
-    std::vector<Bucket> buckets_;
+    struct Free {
+        void operator()(void* memory) const { std::free(memory); }
+    };
+
+    std::unique_ptr<void, Free> memory_;
+    std::span<Bucket> buckets_;
     std::uint8_t generation_ = 0;
 };
 
