@@ -55,22 +55,37 @@ void draw_grid(wxGraphicsContext& context, const Geometry& geometry) {
     }
 }
 
+// Slow: wxWidgets tries one size after another to find the font of this height.
+void use_font(wxGraphicsContext& context, double height, Rgb colour, bool bold = false) {
+    const int style = bold ? wxFONTFLAG_BOLD : wxFONTFLAG_DEFAULT;
+    context.SetFont(context.CreateFont(std::max(height, 1.0), wxNORMAL_FONT->GetFaceName(), style,
+                                       to_colour(colour)));
+}
+
+void draw_text_around(wxGraphicsContext& context, const wxString& text,
+                      std::initializer_list<Pixel> centres) {
+    double width = 0;
+    double height = 0;
+    context.GetTextExtent(text, &width, &height);
+    for (const Pixel& centre : centres) {
+        context.DrawText(text, std::round(centre.x - width / 2), std::round(centre.y - height / 2));
+    }
+}
+
 void draw_coordinates(wxGraphicsContext& context, const Geometry& geometry, Rgb colour) {
     const int last = geometry.size() - 1;
     const double gap = geometry.cell() * 0.87;
-    const double height = geometry.cell() * (geometry.cell() < 32 ? 0.42 : 0.34);
+    use_font(context, geometry.cell() * (geometry.cell() < 32 ? 0.42 : 0.34), colour);
     const Pixel bottom_left = geometry.centre({0, 0});
     const Pixel top_right = geometry.centre({last, last});
     for (int index = 0; index <= last; ++index) {
         const Pixel centre = geometry.centre({index, index});
         const wxString letter(static_cast<char>('a' + index));
         const wxString number(std::to_string(index + 1));
-        for (const double y : {bottom_left.y + gap, top_right.y - gap}) {
-            draw_centred_text(context, letter, {centre.x, y}, height, colour);
-        }
-        for (const double x : {bottom_left.x - gap, top_right.x + gap}) {
-            draw_centred_text(context, number, {x, centre.y}, height, colour);
-        }
+        draw_text_around(context, letter,
+                         {{centre.x, bottom_left.y + gap}, {centre.x, top_right.y - gap}});
+        draw_text_around(context, number,
+                         {{bottom_left.x - gap, centre.y}, {top_right.x + gap, centre.y}});
     }
 }
 
@@ -93,14 +108,8 @@ wxImage empty_board_image(const Theme& theme, const Geometry& geometry) {
 
 void draw_centred_text(wxGraphicsContext& context, const wxString& text, Pixel centre,
                        double height, Rgb colour, bool bold) {
-    const int style = bold ? wxFONTFLAG_BOLD : wxFONTFLAG_DEFAULT;
-    context.SetFont(context.CreateFont(std::max(height, 1.0), wxNORMAL_FONT->GetFaceName(), style,
-                                       to_colour(colour)));
-    double text_width = 0;
-    double text_height = 0;
-    context.GetTextExtent(text, &text_width, &text_height);
-    context.DrawText(text, std::round(centre.x - text_width / 2),
-                     std::round(centre.y - text_height / 2));
+    use_font(context, height, colour, bold);
+    draw_text_around(context, text, {centre});
 }
 
 } // namespace cinque::gui

@@ -56,19 +56,9 @@ PlayPanel::PlayPanel(Shell& shell, const std::function<void()>& manage_players)
       hint_(button(this, tr("Hint"), [this] { hint(); })),
       pause_(button(this, tr("Pause"), [this] { toggle_pause(table()); })),
       step_(button(this, tr("Step"), [this] { table().step(); })),
-      moves_(new MoveList(this, shell)),
-      comment_(new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
-                              wxTE_MULTILINE | wxTE_READONLY)) {
+      moves_(new MoveList(this, shell)) {
     status_->SetName("status");
     set_accessible_name(*draws_, tr("Drawn games"));
-    set_accessible_name(*comment_, tr("Comment"));
-    speed_ = new wxSlider(this, wxID_ANY, 0, 0, static_cast<int>(paces_ms.size()) - 1);
-    speed_->MoveAfterInTabOrder(starter_);
-    set_accessible_name(*speed_, tr("Speed"));
-    speed_->Bind(wxEVT_SLIDER, [this](wxCommandEvent&) {
-        const int pace = paces_ms.at(static_cast<std::size_t>(speed_->GetValue()));
-        shell_.session.change_settings([pace](Settings& all) { all.setup.pace_ms = pace; });
-    });
     lay_out();
 }
 
@@ -150,14 +140,11 @@ void PlayPanel::lay_out() {
                     wxSizerFlags(1).CentreVertical().DoubleBorder(wxLEFT));
     draws_row_->Add(draws_, wxSizerFlags(centred).Border(wxRIGHT));
     speed_row_ = new wxBoxSizer(wxHORIZONTAL);
-    speed_row_->Add(new wxStaticText(this, wxID_ANY, tr("Speed")), centred);
-    speed_row_->Add(speed_, wxSizerFlags(1).CentreVertical());
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
     for (wxButton* control : {undo_, redo_, hint_, pause_, step_}) {
         control->SetMinSize({FromDIP(30), wxDefaultCoord});
         buttons->Add(control, wxSizerFlags(1).Border(wxLEFT, control == undo_ ? 0 : gap));
     }
-    comment_->SetMinSize(FromDIP(wxSize(100, 40)));
 
     const wxSizerFlags row = wxSizerFlags().Expand().Border(wxTOP, gap);
     auto* column = new wxBoxSizer(wxVERTICAL);
@@ -172,8 +159,27 @@ void PlayPanel::lay_out() {
     column->Add(status_, wxSizerFlags().Expand().Border(wxTOP, 2 * gap));
     column->Add(buttons, row);
     column->Add(moves_, wxSizerFlags(row).Proportion(2));
-    column->Add(comment_, wxSizerFlags(row).Proportion(1));
     SetSizer(column);
+}
+
+void PlayPanel::add_speed_slider() {
+    speed_row_->Add(new wxStaticText(this, wxID_ANY, tr("Speed")), wxSizerFlags().CentreVertical());
+    speed_ = new wxSlider(this, wxID_ANY, 0, 0, static_cast<int>(paces_ms.size()) - 1);
+    speed_->MoveAfterInTabOrder(starter_);
+    set_accessible_name(*speed_, tr("Speed"));
+    speed_->Bind(wxEVT_SLIDER, [this](wxCommandEvent&) {
+        const int pace = paces_ms.at(static_cast<std::size_t>(speed_->GetValue()));
+        shell_.session.change_settings([pace](Settings& all) { all.setup.pace_ms = pace; });
+    });
+    speed_row_->Add(speed_, wxSizerFlags(1).CentreVertical());
+}
+
+void PlayPanel::add_comment_box() {
+    comment_ = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
+                              wxTE_MULTILINE | wxTE_READONLY);
+    set_accessible_name(*comment_, tr("Comment"));
+    comment_->SetMinSize(FromDIP(wxSize(100, 40)));
+    GetSizer()->Add(comment_, wxSizerFlags(1).Expand().Border(wxTOP, FromDIP(5)));
 }
 
 void PlayPanel::refresh_pace() {
@@ -181,7 +187,10 @@ void PlayPanel::refresh_pace() {
     const int pace = shell_.session.settings().setup.pace_ms;
     const auto slower =
         std::count_if(paces_ms.begin(), paces_ms.end(), [pace](int other) { return other > pace; });
-    if (speed_->GetValue() != slower) {
+    if (computers && speed_ == nullptr) {
+        add_speed_slider();
+    }
+    if (speed_ != nullptr && speed_->GetValue() != slower) {
         speed_->SetValue(static_cast<int>(slower));
     }
     GetSizer()->Show(speed_row_, computers);
@@ -193,6 +202,12 @@ void PlayPanel::refresh_pace() {
 
 void PlayPanel::refresh_comment() {
     const Line* const line = shell_.session.sheet().line();
+    if (comment_ == nullptr) {
+        if (line == nullptr) {
+            return;
+        }
+        add_comment_box();
+    }
     comment_->Show(line != nullptr &&
                    std::any_of(line->comments.begin(), line->comments.end(),
                                [](const std::string& comment) { return !comment.empty(); }));

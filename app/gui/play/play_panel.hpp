@@ -28,6 +28,9 @@ public:
 
 private:
     void lay_out();
+    // These two wait until they are needed, because every control adds to the start.
+    void add_speed_slider();
+    void add_comment_box();
     void refresh_pace();
     void refresh_comment();
 
@@ -45,7 +48,7 @@ private:
     wxButton* pause_;
     wxButton* step_;
     MoveList* moves_;
-    wxTextCtrl* comment_;
+    wxTextCtrl* comment_ = nullptr;
     wxSizer* draws_row_ = nullptr;
     wxSizer* speed_row_ = nullptr;
 };

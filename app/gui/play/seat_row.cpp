@@ -46,27 +46,15 @@ SeatRow::SeatRow(wxWindow* parent, Shell& shell, Stone side, std::function<void(
       icon_(new wxStaticBitmap(this, wxID_ANY, wxBitmapBundle())),
       name_(new wxStaticText(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
                              wxST_ELLIPSIZE_END | wxST_NO_AUTORESIZE)),
-      players_(choice(this, tr("Player"), [this](std::size_t index) { choose_player(index); })),
-      wins_(score_label(this)),
-      times_(choice(this, tr("Time per move"), [this](std::size_t index) { choose_time(index); })),
-      elapsed_(new wxStaticText(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
-                                wxALIGN_CENTRE_HORIZONTAL | wxST_NO_AUTORESIZE)),
-      move_now_(button(this, tr("Move Now"), [this] { shell_.session.table().move_now(); })),
-      clock_row_(new wxBoxSizer(wxHORIZONTAL)) {
-    times_->SetToolTip(tr("Time per move"));
+      wins_(score_label(this)), clock_row_(new wxBoxSizer(wxHORIZONTAL)) {
     icon_->SetMinSize(FromDIP(wxSize(icon_width, icon_width)));
     name_->SetMinSize({FromDIP(icon_width), wxDefaultCoord});
-    players_->SetMinSize({FromDIP(icon_width), wxDefaultCoord});
 
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     row->Add(icon_, wxSizerFlags().CentreVertical().Border(wxRIGHT));
     row->Add(name_, wxSizerFlags(1).CentreVertical().DoubleBorder(wxLEFT));
-    row->Add(players_, wxSizerFlags(1).CentreVertical());
     row->Add(wins_, wxSizerFlags().CentreVertical().Border(wxRIGHT));
     row->SetMinSize(0, wxButton::GetDefaultSize(this).y);
-    clock_row_->Add(times_, wxSizerFlags().CentreVertical());
-    clock_row_->Add(elapsed_, wxSizerFlags(1).CentreVertical());
-    clock_row_->Add(move_now_, wxSizerFlags().CentreVertical());
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(row, wxSizerFlags().Expand());
     column->Add(clock_row_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(2)));
@@ -82,7 +70,15 @@ void SeatRow::refresh() {
     wins_->Show(session.sheet().opened() == nullptr);
     set_label(*name_, person_name());
     name_->Show(seat().is_human());
-    players_->Show(!seat().is_human());
+    if (players_ == nullptr && !seat().is_human()) {
+        add_player_list();
+    }
+    if (times_ == nullptr && seat().has_clock()) {
+        add_clock();
+    }
+    if (players_ != nullptr) {
+        players_->Show(!seat().is_human());
+    }
     GetSizer()->Show(clock_row_, seat().has_clock());
     refresh_icon();
     refresh_players();
@@ -103,6 +99,25 @@ void SeatRow::offer_players() {
     if (id != wxID_NONE) {
         choose_player(static_cast<std::size_t>(id - wxID_HIGHEST - 1));
     }
+}
+
+void SeatRow::add_player_list() {
+    players_ = choice(this, shell_.stage.words(message("Player for {0}", side_)),
+                      [this](std::size_t index) { choose_player(index); });
+    players_->SetMinSize({FromDIP(icon_width), wxDefaultCoord});
+    wxSizer& row = *wins_->GetContainingSizer();
+    row.Insert(row.GetItemCount() - 1, players_, wxSizerFlags(1).CentreVertical());
+}
+
+void SeatRow::add_clock() {
+    times_ = choice(this, tr("Time per move"), [this](std::size_t index) { choose_time(index); });
+    times_->SetToolTip(tr("Time per move"));
+    elapsed_ = new wxStaticText(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
+                                wxALIGN_CENTRE_HORIZONTAL | wxST_NO_AUTORESIZE);
+    move_now_ = button(this, tr("Move Now"), [this] { shell_.session.table().move_now(); });
+    clock_row_->Add(times_, wxSizerFlags().CentreVertical());
+    clock_row_->Add(elapsed_, wxSizerFlags(1).CentreVertical());
+    clock_row_->Add(move_now_, wxSizerFlags().CentreVertical());
 }
 
 const Seat& SeatRow::seat() const {
@@ -151,7 +166,9 @@ void SeatRow::refresh_icon() {
     const wxImage reduced = image.Scale(icon_width, icon_width, wxIMAGE_QUALITY_HIGH);
     icon_->SetBitmap(wxBitmapBundle::FromBitmaps(wxBitmap(reduced), wxBitmap(image)));
     set_accessible_name(*icon_, shell_.stage.words(message("{0}", side_)));
-    set_accessible_name(*players_, shell_.stage.words(message("Player for {0}", side_)));
+    if (players_ != nullptr) {
+        set_accessible_name(*players_, shell_.stage.words(message("Player for {0}", side_)));
+    }
     set_accessible_name(*wins_, shell_.stage.words(message("Wins of {0}", side_)));
 }
 

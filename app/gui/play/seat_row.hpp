@@ -34,6 +34,9 @@ private:
     [[nodiscard]] const Seat& seat() const;
     [[nodiscard]] SeatSetup setup() const;
     [[nodiscard]] wxString person_name() const;
+    // These two wait until they are needed, because every control adds to the start.
+    void add_player_list();
+    void add_clock();
     void choose_player(std::size_t index);
     void choose_time(std::size_t index);
     void refresh_icon();
@@ -45,11 +48,11 @@ private:
     std::function<void()> manage_players_;
     wxStaticBitmap* icon_;
     wxStaticText* name_;
-    wxChoice* players_;
+    wxChoice* players_ = nullptr;
     wxStaticText* wins_;
-    wxChoice* times_;
-    wxStaticText* elapsed_;
-    wxButton* move_now_;
+    wxChoice* times_ = nullptr;
+    wxStaticText* elapsed_ = nullptr;
+    wxButton* move_now_ = nullptr;
     wxSizer* clock_row_;
     wxTimer ticker_{this};
     const Theme* icon_theme_ = nullptr;

@@ -78,9 +78,9 @@ void set_accessible_name(wxWindow& control, const wxString& name) {
 #if wxUSE_ACCESSIBILITY
     control.SetAccessible(new NamedAccessible(&control));
 #elif defined(__WXGTK__)
-    const auto accessible_of =
+    static const auto accessible_of =
         reinterpret_cast<void* (*)(void*)>(dlsym(RTLD_DEFAULT, "gtk_widget_get_accessible"));
-    const auto set_name =
+    static const auto set_name =
         reinterpret_cast<void (*)(void*, const char*)>(dlsym(RTLD_DEFAULT, "atk_object_set_name"));
     if (accessible_of != nullptr && set_name != nullptr) {
         set_name(accessible_of(control.GetConnectWidget()), name.utf8_str());
