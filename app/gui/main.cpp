@@ -1,5 +1,6 @@
 #include "app/flags/player_flags.hpp"
 #include "app/gui/main_window.hpp"
+#include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/language.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/players/catalogue.hpp"
@@ -26,6 +27,7 @@ public:
 #endif
         use_language(SettingsFile::peek_language(settings_path(user_config_folder())));
         SetAppDisplayName(tr("Cinque"));
+        start_loading_fonts();
         window_ = new MainWindow(launch_);
         window_->Show();
         return true;

@@ -55,9 +55,9 @@ void draw_grid(wxGraphicsContext& context, const Geometry& geometry) {
     }
 }
 
-// Slow: wxWidgets tries one size after another to find the font of this height.
 void use_font(wxGraphicsContext& context, double height, Rgb colour, bool bold = false) {
     const int style = bold ? wxFONTFLAG_BOLD : wxFONTFLAG_DEFAULT;
+    // Slow: wxWidgets tries one size after another to find the font of this height.
     context.SetFont(context.CreateFont(std::max(height, 1.0), wxNORMAL_FONT->GetFaceName(), style,
                                        to_colour(colour)));
 }

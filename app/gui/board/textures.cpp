@@ -130,18 +130,26 @@ wxImage surface_image(const Theme& theme, int side) {
     const std::vector<double> grain = grain_profile(side, side + static_cast<int>(max_drift) + 2);
     const Paint light = paint_of(theme.board_light);
     const Paint dark = paint_of(theme.board_dark);
+    std::vector<Paint> diagonals(2 * static_cast<std::size_t>(side));
+    for (std::size_t index = 0; index < diagonals.size(); ++index) {
+        diagonals[index] = blend(light, dark, static_cast<double>(index) / (2.0 * side));
+    }
     wxImage image(side, side, false);
     unsigned char* pixel = image.GetData();
     for (int y = 0; y < side; ++y) {
         // The fibres run down the board, drifting one way at the left and another at the right.
         const double left_drift = max_drift * noise(2.5 * y / side, 4);
         const double right_drift = max_drift * noise(2.0 * y / side, 5);
+        const double step = 1 + (right_drift - left_drift) / side;
+        const double depth = theme.grain;
+        const Paint* const row = &diagonals[static_cast<std::size_t>(y)];
         for (int x = 0; x < side; ++x) {
-            const double across = x + left_drift + (right_drift - left_drift) * x / side;
-            const auto fibre = static_cast<std::size_t>(across);
-            const double between = across - static_cast<double>(fibre);
+            const double across = left_drift + step * x;
+            const int whole = static_cast<int>(across);
+            const auto fibre = static_cast<std::size_t>(whole);
+            const double between = across - whole;
             const double shade = grain[fibre] + (grain[fibre + 1] - grain[fibre]) * between;
-            put(pixel, blend(light, dark, (x + y) / (2.0 * side)), 1 - theme.grain * shade);
+            put(pixel, row[x], 1 - depth * shade);
         }
     }
     return image;

@@ -3,11 +3,12 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 
+#include <utility>
+
 namespace cinque::gui {
 
 MoveList::MoveList(wxWindow* parent, Shell& shell) : wxListBox(parent, wxID_ANY), shell_(shell) {
     set_accessible_name(*this, tr("Moves"));
-    SetFont(wxFontInfo(GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE));
     SetMinSize(FromDIP(wxSize(100, 40)));
     Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
         if (event.GetSelection() != wxNOT_FOUND) {
@@ -27,6 +28,10 @@ MoveList::MoveList(wxWindow* parent, Shell& shell) : wxListBox(parent, wxID_ANY)
 
 void MoveList::refresh() {
     const Game& game = shell_.session.table().game();
+    // Not sooner: loading another typeface would delay the first empty board.
+    if (!game.moves().empty() && !std::exchange(has_own_font_, true)) {
+        SetFont(wxFontInfo(GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE));
+    }
     // Only the rows that differ are touched, so a screen reader hears just the new move.
     for (std::size_t index = 0; index < game.moves().size(); ++index) {
         const wxString text = row(index);

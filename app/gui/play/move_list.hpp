@@ -18,6 +18,7 @@ private:
 
     Shell& shell_;
     std::vector<wxString> rows_;
+    bool has_own_font_ = false;
 };
 
 } // namespace cinque::gui

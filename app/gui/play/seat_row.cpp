@@ -160,7 +160,7 @@ void SeatRow::refresh_icon() {
         return;
     }
     // Large, and on a piece of the board: it then suits any scale and any background.
-    constexpr int side = icon_width * 4;
+    constexpr int side = icon_width * 3;
     wxImage image = surface_image(theme, side);
     image.Paste(stone_image(theme, side_, side * 5 / 6, side), 0, 0, wxIMAGE_ALPHA_BLEND_COMPOSE);
     const wxImage reduced = image.Scale(icon_width, icon_width, wxIMAGE_QUALITY_HIGH);

@@ -9,7 +9,8 @@
 #include <utility>
 
 #ifdef __WXGTK__
-// From GTK and ATK, which wxGTK has loaded. Looking them up spares every build their headers.
+// From GTK, ATK and Pango, which wxGTK has loaded. Looking them up spares every build their
+// headers.
 #include <dlfcn.h>
 #endif
 
@@ -84,6 +85,14 @@ void set_accessible_name(wxWindow& control, const wxString& name) {
         reinterpret_cast<void (*)(void*, const char*)>(dlsym(RTLD_DEFAULT, "atk_object_set_name"));
     if (accessible_of != nullptr && set_name != nullptr) {
         set_name(accessible_of(control.GetConnectWidget()), name.utf8_str());
+    }
+#endif
+}
+
+void start_loading_fonts() {
+#ifdef __WXGTK__
+    if (void* const font_map = dlsym(RTLD_DEFAULT, "pango_cairo_font_map_get_default")) {
+        reinterpret_cast<void* (*)()>(font_map)();
     }
 #endif
 }

@@ -24,6 +24,9 @@ void set_label(wxControl& control, const wxString& label);
 // The name that screen readers speak and that tests find the control by.
 void set_accessible_name(wxWindow& control, const wxString& name);
 
+// Before the first window. On GTK the fonts then load on another thread while the theme does.
+void start_loading_fonts();
+
 // A window's size from one in device-independent pixels, less where the screen is small.
 wxSize size_on_screen(const wxWindow& window, wxSize wanted);
 

@@ -46,6 +46,9 @@ void WrappedText::set_text(const wxString& text) {
 }
 
 void WrappedText::wrap() {
+    if (text_.empty() && GetLabel().empty()) {
+        return;
+    }
     LineBreaker breaker;
     breaker.Wrap(this, text_, wrapped_width_ > GetMinWidth() ? wrapped_width_ : -1);
     SetLabelText(breaker.text);
