@@ -187,7 +187,9 @@ void MainWindow::restore_size() {
     size.IncTo(smallest);
     SetMinSize(smallest);
     SetSize(size);
-    Centre();
+#ifndef __WXGTK__
+    Centre(); // On Linux the desktop places windows.
+#endif
     if (settings.maximised) {
         Maximize();
     }

@@ -6,7 +6,6 @@
 #include <wx/font.h>
 #include <wx/pen.h>
 
-#include <memory>
 #include <vector>
 
 namespace cinque::gui {
@@ -91,19 +90,17 @@ void draw_coordinates(wxGraphicsContext& context, const Geometry& geometry, Rgb 
 
 } // namespace
 
-wxImage empty_board_image(const Theme& theme, const Geometry& geometry) {
-    wxImage image = surface_image(theme, geometry.side());
-    {
-        // The image gets the drawing when the context ends.
-        const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(image));
-        context->SetPen(*wxTRANSPARENT_PEN);
-        context->SetBrush(to_colour(theme.grid));
-        draw_grid(*context, geometry);
-        if (geometry.has_coordinates()) {
-            draw_coordinates(*context, geometry, theme.text);
-        }
+void draw_lines(wxGraphicsContext& context, const Theme& theme, const Geometry& geometry,
+                const wxRect& damage) {
+    context.SetPen(*wxTRANSPARENT_PEN);
+    context.SetBrush(to_colour(theme.grid));
+    draw_grid(context, geometry);
+    // Text is slow, and most moves are far from it.
+    const wxRect inside = wxRect(0, 0, geometry.side(), geometry.side())
+                              .Deflate(static_cast<int>(geometry.centre({0, 0}).x));
+    if (geometry.has_coordinates() && !inside.Contains(damage)) {
+        draw_coordinates(context, geometry, theme.text);
     }
-    return image;
 }
 
 void draw_centred_text(wxGraphicsContext& context, const wxString& text, Pixel centre,

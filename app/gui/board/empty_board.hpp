@@ -1,4 +1,4 @@
-// The part of the picture that no move changes: the surface, the grid and the coordinates.
+// The part of the picture that no move changes: the grid and the coordinates.
 #pragma once
 
 #include "app/gui/board/geometry.hpp"
@@ -9,7 +9,9 @@
 
 namespace cinque::gui {
 
-wxImage empty_board_image(const Theme& theme, const Geometry& geometry);
+// The grid and the coordinates. What lies outside `damage` may be left out.
+void draw_lines(wxGraphicsContext& context, const Theme& theme, const Geometry& geometry,
+                const wxRect& damage);
 
 // `height` is the font's, in pixels.
 void draw_centred_text(wxGraphicsContext& context, const wxString& text, Pixel centre,

@@ -12,13 +12,14 @@ void Painter::paint(wxGraphicsContext& context, const Scene& scene, int side,
                     const wxRect& damage) {
     if (geometry_ != geometry(scene, side)) {
         geometry_ = geometry(scene, side);
-        empty_board_ = context.CreateBitmapFromImage(empty_board_image(*theme_, *geometry_));
+        surface_ = context.CreateBitmapFromImage(surface_image(*theme_, side));
         sprites_.clear();
     }
     // Lines are placed to the fraction of a pixel here, so wxWidgets must not nudge them.
     context.DisableOffset();
     context.SetInterpolationQuality(wxINTERPOLATION_NONE);
-    context.DrawBitmap(empty_board_, 0, 0, side, side);
+    context.DrawBitmap(surface_, 0, 0, side, side);
+    draw_lines(context, *theme_, *geometry_, damage);
 
     const MarkPainter marks{context, *theme_, *geometry_};
     if (scene.five) {

@@ -38,7 +38,7 @@ private:
     const Theme* theme_;
     // The bitmaps below are slow to make, and are kept while the geometry stays the same.
     std::optional<Geometry> geometry_;
-    wxGraphicsBitmap empty_board_;
+    wxGraphicsBitmap surface_;
     std::map<std::pair<Stone, long>, wxGraphicsBitmap> sprites_; // By colour and tenths of opacity.
 };
 

@@ -10,7 +10,11 @@ namespace cinque::gui {
 
 PlayerCommands::PlayerCommands(Shell& shell, std::function<void()> reload)
     : shell_(shell), reload_(std::move(reload)) {
-    shell.roster.complete([this] { shell_.stage.refresh(); });
+    shell.roster.complete([this, shipped = shell.roster.catalogue().players().size()] {
+        if (shell_.roster.catalogue().players().size() != shipped) {
+            shell_.stage.refresh();
+        }
+    });
 }
 
 void PlayerCommands::add_commands() {

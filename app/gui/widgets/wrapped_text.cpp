@@ -46,11 +46,14 @@ void WrappedText::set_text(const wxString& text) {
 }
 
 void WrappedText::wrap() {
-    if (text_.empty() && GetLabel().empty()) {
-        return;
-    }
     LineBreaker breaker;
-    breaker.Wrap(this, text_, wrapped_width_ > GetMinWidth() ? wrapped_width_ : -1);
+    const int width = wrapped_width_ > GetMinWidth() ? wrapped_width_ : -1;
+    // Most texts fit, which is much quicker to find out.
+    if (!text_.Contains('\n') && (width < 0 || GetTextExtent(text_).x < width)) {
+        breaker.text = text_;
+    } else {
+        breaker.Wrap(this, text_, width);
+    }
     SetLabelText(breaker.text);
     const int height = GetCharHeight() * std::max(breaker.lines, min_lines_);
     if (height != GetMinHeight()) {
