@@ -98,13 +98,17 @@ TEST_F(TheAnalysis, TakesAPositionThatIsSetUpByHand) {
     open_window();
     press("ctrl+b");
     choose("Stones to place", "Place for White");
+    wait_for_text("Stones to place", "Place for White");
     type("h8 i8 j8 k8 l8\n");
     wait_for_text("status", "White already has five");
     click(Point{11, 7});
     click(Point{10, 7});
+    wait_for("three stones", [this] { return scene().stones.size() == 3; });
     choose("Side to move", "White to move");
+    wait_for("White's turn", [this] { return shown_game().to_move() == Stone::white; });
     screenshot("set-up");
     click("Use Position");
+    wait_for_text("status", "White to move.");
     press("ctrl+shift+a");
     wait_for_text("verdict", "White wins in 2.");
     EXPECT_EQ(shown_game().start().stones().size(), 3U);

@@ -40,7 +40,16 @@ TEST_F(PlayersInTheWindow, AreSurvivedWhenAPluginIsFaulty) {
     expect_to_survive(fixture_plugin("crash"), ample_ms, FaultKind::crash);
     screenshot("fault");
 
+    const auto asked_again = std::make_shared<bool>(false);
+    on_window_thread([&] {
+        Table& table = window->session().table();
+        table.listen([asked_again, &table](TableEvent) {
+            *asked_again = *asked_again || table.thinking_since();
+        });
+    });
     click("Retry");
+    wait_until("the second crash",
+               [&] { return *asked_again && window->session().table().fault(); });
     wait_for_text("notice", "crash");
     choose("Player for White", "Easy");
     wait_for_reply();

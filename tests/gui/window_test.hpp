@@ -44,7 +44,8 @@ protected:
     static void wait_for_text(const std::string& name, const std::string& part);
     void wait_for_moves(const std::string& moves) const;
 
-    // These two wait for the control to be there and enabled.
+    // These two wait for the control to be there and enabled. choose() can overtake earlier input,
+    // so wait for that input's effect first.
     static void click(const std::string& name);
     static void choose(const std::string& name, const std::string& item);
     void click(Point point) const;
