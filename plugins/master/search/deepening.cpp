@@ -52,21 +52,16 @@ std::vector<Line> Deepening::lines_to_report() {
 std::optional<Line> Deepening::known_win() {
     const std::int64_t nodes = std::min<std::int64_t>(
         budget_.expected_nodes() / tuning::solver_share, tuning::most_solver_nodes);
-    std::optional<Line> best;
     const int sight = surroundings_.sight;
     std::optional<Win> win = thorough_win(board_, surroundings_.meter, sight, nodes);
     if (!win) {
         win = quick_win_by_fours(board_, surroundings_.meter, sight);
     }
-    if (win) {
-        best = {win_in(win->plies), {win->move}};
+    const std::optional<Win> known = remembered_win(board_, surroundings_.table);
+    if (known && (!win || known->plies < win->plies)) {
+        win = known;
     }
-    const std::optional<Finding> known = surroundings_.table.find(board_.hash());
-    if (known && is_win(known->score) && board_.free_cells().contains(known->move) &&
-        (!best || known->score > best->score)) {
-        best = {known->score, {known->move}};
-    }
-    return best;
+    return win ? std::optional(Line{win_in(win->plies), {win->move}}) : std::nullopt;
 }
 
 // The policy's choice among the moves that are not known to lose.

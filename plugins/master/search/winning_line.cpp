@@ -1,7 +1,6 @@
 #include "plugins/master/search/winning_line.hpp"
 
 #include "plugins/master/board/moves.hpp"
-#include "plugins/master/search/forced_wins.hpp"
 
 namespace cinque::master {
 namespace {
@@ -14,14 +13,6 @@ struct Exchange {
     Cell defence = no_cell;
     Win answer;
 };
-
-std::optional<Win> remembered_win(const PatternBoard& board, const HashTable& table) {
-    const std::optional<Finding> known = table.find(board.hash());
-    if (known && is_win(known->score) && board.free_cells().contains(known->move)) {
-        return Win{known->move, beyond_all_scores - known->score};
-    }
-    return std::nullopt;
-}
 
 std::optional<Exchange> longest_exchange(PatternBoard& board, const HashTable& table,
                                          Meter& meter) {
@@ -49,6 +40,14 @@ std::optional<Exchange> longest_exchange(PatternBoard& board, const HashTable& t
 }
 
 } // namespace
+
+std::optional<Win> remembered_win(const PatternBoard& board, const HashTable& table) {
+    const std::optional<Finding> known = table.find(board.hash());
+    if (known && is_win(known->score) && board.free_cells().contains(known->move)) {
+        return Win{known->move, beyond_all_scores - known->score};
+    }
+    return std::nullopt;
+}
 
 void play_out_win(PatternBoard board, const HashTable& table, std::vector<Cell>& line) {
     Budget budget({.nodes = nodes_for_line}, {});
