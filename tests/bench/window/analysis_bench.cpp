@@ -86,18 +86,19 @@ void analysis(benchmark::State& state) {
     const VirtualDisplay display;
     wxApp::SetInstance(new wxApp);
     const wxInitializer toolkit;
-    write_file(folder / "game.txt", "c3h8m4g10h9");
+    // Quiet, since a proof would end the search.
+    write_file(folder / "game.txt", "c3m13m3c13h8");
     TimedWindow window(folder / "game.txt");
 
     const double opening = window.time_key("ctrl+shift+a").second;
-    const double cores = window.run_for(2s);
+    double cores = 0;
     std::vector<double> answers;
     std::vector<double> lines;
     for ([[maybe_unused]] const auto turn : state) {
         const auto [answer, line] = window.time_key(answers.size() % 2 == 0 ? "Prior" : "Next");
         answers.push_back(answer);
         lines.push_back(line);
-        window.run_for(300ms);
+        cores += window.run_for(300ms);
     }
     window.time_key("ctrl+shift+a", false);
     window.run_for(500ms);
@@ -106,7 +107,7 @@ void analysis(benchmark::State& state) {
                       {"line_worst_ms", *std::max_element(lines.begin(), lines.end())},
                       {"key_median_ms", answers[answers.size() / 2]},
                       {"key_worst_ms", answers.back()},
-                      {"cores_open", cores},
+                      {"cores_open", cores / static_cast<double>(answers.size())},
                       {"cores_closed", window.run_for(2s)}};
 }
 BENCHMARK(analysis)->Iterations(40)->Unit(benchmark::kMillisecond);
