@@ -4,6 +4,7 @@
 #include "app/gui/widgets/words.hpp"
 #include "core/analysis/analysis_status.hpp"
 
+#include <functional>
 #include <thread>
 
 namespace cinque::gui {
@@ -16,12 +17,6 @@ Analysis::Analysis(Shell& shell) : shell_(shell) {
                                     .checked = [this] { return analyst_.has_value(); }});
     // Before each drawing, so that the lines of one position never meet the stones of another.
     shell.stage.decorate([this](View&) { follow_board(); });
-    shell.stage.set_overlay([this](Scene& scene, std::optional<Point> pointed) {
-        if (analyst_ && analyst_->position()) {
-            mark_lines(scene, analyst_->lines(), analyst_->position()->to_move(),
-                       pane_->pointed_move() ? pane_->pointed_move() : pointed);
-        }
-    });
 }
 
 // The pane calls back, so it must not wait for the stage to destroy it.
@@ -49,10 +44,12 @@ void Analysis::open() {
             show_news();
             shell_.stage.redraw();
         });
+    shell_.stage.set_overlay(std::bind_front(&Analysis::draw_lines, this));
     shell_.stage.show_pane(pane_);
 }
 
 void Analysis::close() {
+    shell_.stage.set_overlay({});
     analyst_.reset();
     shell_.stage.show_pane(nullptr);
 }
@@ -69,6 +66,13 @@ void Analysis::follow_board() {
         analyst_->follow(rest_.empty() ? std::optional(activity.table().game().position())
                                        : std::nullopt);
         show_news();
+    }
+}
+
+void Analysis::draw_lines(Scene& scene, std::optional<Point> pointed) const {
+    if (analyst_ && analyst_->position()) {
+        mark_lines(scene, analyst_->lines(), analyst_->position()->to_move(),
+                   pane_->pointed_move() ? pane_->pointed_move() : pointed);
     }
 }
 

@@ -23,6 +23,7 @@ private:
     void close();
     void choose_player(const std::string& spec);
     void follow_board();
+    void draw_lines(Scene& scene, std::optional<Point> pointed) const;
     void show_news();
 
     Shell& shell_;

@@ -57,8 +57,7 @@ BoardInput::BoardInput(BoardView& view, Actions actions)
     view.Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) { on_key(event); });
 }
 
-void BoardInput::set_state(State state) {
-    state_ = state;
+void BoardInput::follow_scene() {
     for (std::optional<Point>* point : {&hover_, &cursor_}) {
         if (*point && std::max((*point)->x, (*point)->y) >= view_.scene().size) {
             point->reset();

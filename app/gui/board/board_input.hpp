@@ -30,8 +30,10 @@ public:
     // Must live as long as the view gets events.
     BoardInput(BoardView& view, Actions actions);
 
+    // It shows with the next follow_scene().
+    void set_state(State state) { state_ = state; }
     // Call it after each change of the view's scene.
-    void set_state(State state);
+    void follow_scene();
 
     [[nodiscard]] std::optional<Point> pointed() const { return hover_ ? hover_ : cursor_; }
 

@@ -27,7 +27,12 @@ Stage::Stage(wxWindow* parent, Session& session)
       new_game_(button(side_, tr("New Game"), [this] { new_game(); })),
       input_(*board_, {.choose = [this](Point point) { choose(point); },
                        .step = [this](int moves) { activity_->step(moves); },
-                       .point = [this] { redraw(); }}) {
+                       .point =
+                           [this] {
+                               if (overlay_) {
+                                   redraw();
+                               }
+                           }}) {
     lay_out();
     watch_keyboard();
     Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
@@ -83,9 +88,9 @@ void Stage::refresh() {
         view.status = {std::exchange(complaint_, {})};
     }
     const Table& table = activity_->table();
-    input_state_ = {.playable = table.awaits_human() ? table.game().to_move() : view.placing,
-                    .confirms = settings.confirm_moves,
-                    .wheel_steps = view.wheel_steps};
+    input_.set_state({.playable = table.awaits_human() ? table.game().to_move() : view.placing,
+                      .confirms = settings.confirm_moves,
+                      .wheel_steps = view.wheel_steps});
     scene_ = std::move(view.scene);
     scene_.coordinates = settings.coordinates;
     board_->set_theme(theme());
@@ -104,7 +109,7 @@ void Stage::redraw() {
         overlay_(scene, input_.pointed());
     }
     board_->show(std::move(scene), session_.settings().animation);
-    input_.set_state(input_state_);
+    input_.follow_scene();
 }
 
 void Stage::show_pane(wxWindow* pane) {

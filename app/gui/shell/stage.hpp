@@ -71,7 +71,6 @@ private:
     std::vector<std::function<void(View&)>> decorators_;
     Overlay overlay_;
     Scene scene_;
-    BoardInput::State input_state_;
     wxWindow* pane_ = nullptr;
     std::function<void(int)> pane_changed_;
     std::function<void()> refreshed_;
