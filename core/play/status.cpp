@@ -1,6 +1,7 @@
 #include "core/play/status.hpp"
 
 #include "core/players/wording.hpp"
+
 namespace cinque {
 namespace {
 

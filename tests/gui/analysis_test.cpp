@@ -29,10 +29,7 @@ protected:
     }
 
     void point_at(Point point) const {
-        const wxPoint place = read_window([&] {
-            const gui::BoardView& board = window->stage().board();
-            return board.ClientToScreen(board.position_of(point));
-        });
+        const wxPoint place = read_window([&] { return window->stage().board().on_screen(point); });
         xdotool({"mousemove", std::to_string(place.x), std::to_string(place.y)});
     }
 

@@ -137,8 +137,7 @@ private:
         const wxPoint place = read_window([this] {
             const gui::BoardView& board = window->stage().board();
             const int centre = board.scene().size / 2;
-            return board.ClientToScreen(
-                board.position_of({centre + between(-3, 3), centre + between(-3, 3)}));
+            return board.on_screen({centre + between(-3, 3), centre + between(-3, 3)});
         });
         if (clicks) {
             click_at(place.x, place.y);

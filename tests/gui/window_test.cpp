@@ -195,8 +195,7 @@ void WindowTest::choose(const std::string& name, const std::string& item) {
 
 void WindowTest::click(Point point) const {
     const gui::BoardView& board = window->stage().board();
-    click_where([&] { return std::optional(board.ClientToScreen(board.position_of(point))); },
-                "the board");
+    click_where([&] { return std::optional(board.on_screen(point)); }, "the board");
 }
 
 void WindowTest::wheel(int notches) const {
@@ -204,8 +203,8 @@ void WindowTest::wheel(int notches) const {
     constexpr int wheel_down = 5;
     const gui::BoardView& board = window->stage().board();
     for (int notch = 0; notch < std::abs(notches); ++notch) {
-        click_where([&] { return std::optional(board.ClientToScreen(board.position_of({}))); },
-                    "the board", notches < 0 ? wheel_up : wheel_down);
+        click_where([&] { return std::optional(board.on_screen({})); }, "the board",
+                    notches < 0 ? wheel_up : wheel_down);
     }
 }
 

@@ -77,12 +77,12 @@ std::optional<Point> BoardView::point_at(wxPoint position) const {
         .point_at({position.x * scale - board.x, position.y * scale - board.y});
 }
 
-wxPoint BoardView::position_of(Point point) const {
+wxPoint BoardView::on_screen(Point point) const {
     const wxRect board = board_rect();
     const double scale = GetContentScaleFactor();
     const Pixel centre = painter_.geometry(scene_, board.width).centre(point);
-    return {static_cast<int>((board.x + centre.x) / scale),
-            static_cast<int>((board.y + centre.y) / scale)};
+    return ClientToScreen({static_cast<int>((board.x + centre.x) / scale),
+                           static_cast<int>((board.y + centre.y) / scale)});
 }
 
 wxRect BoardView::board_rect() const {
@@ -119,11 +119,7 @@ void BoardView::repaint_changes() {
 void BoardView::paint() {
     wxAutoBufferedPaintDC buffer(this);
     wxGCDC dc(buffer);
-#ifdef __WXMSW__
-    // Elsewhere the parent shows through, in its theme's exact colour.
-    dc.SetBackground(GetParent()->GetBackgroundColour());
-    dc.Clear();
-#endif
+    show_parent_through(dc, *this);
 
     const double scale = GetContentScaleFactor();
     const wxRect board = board_rect();

@@ -23,9 +23,9 @@ public:
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const Theme& theme() const { return painter_.theme(); }
 
-    // Both in the window's own coordinates.
+    // `position` is in the window's own coordinates.
     [[nodiscard]] std::optional<Point> point_at(wxPoint position) const;
-    [[nodiscard]] wxPoint position_of(Point point) const;
+    [[nodiscard]] wxPoint on_screen(Point point) const;
 
     [[nodiscard]] bool AcceptsFocus() const override { return focusable_; }
 

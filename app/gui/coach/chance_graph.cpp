@@ -75,10 +75,7 @@ void ChanceGraph::on_mouse(const wxMouseEvent& event) const {
 void ChanceGraph::paint() {
     wxAutoBufferedPaintDC buffer(this);
     wxGCDC dc(buffer);
-#ifdef __WXMSW__
-    dc.SetBackground(GetParent()->GetBackgroundColour());
-    dc.Clear();
-#endif
+    show_parent_through(dc, *this);
     if (theme_ != nullptr) {
         draw_shares(dc);
         draw_marks(dc);

@@ -3,6 +3,7 @@
 #include "app/gui/widgets/words.hpp"
 
 #include <wx/access.h>
+#include <wx/dc.h>
 #include <wx/display.h>
 #include <wx/msgdlg.h>
 
@@ -86,6 +87,13 @@ void set_accessible_name(wxWindow& control, const wxString& name) {
     if (accessible_of != nullptr && set_name != nullptr) {
         set_name(accessible_of(control.GetConnectWidget()), name.utf8_str());
     }
+#endif
+}
+
+void show_parent_through([[maybe_unused]] wxDC& dc, [[maybe_unused]] const wxWindow& window) {
+#ifdef __WXMSW__ // Elsewhere it does so by itself, in its theme's exact colour.
+    dc.SetBackground(window.GetParent()->GetBackgroundColour());
+    dc.Clear();
 #endif
 }
 

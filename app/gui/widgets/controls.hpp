@@ -24,6 +24,9 @@ void set_label(wxControl& control, const wxString& label);
 // The name that screen readers speak and that tests find the control by.
 void set_accessible_name(wxWindow& control, const wxString& name);
 
+// Begins the painting of a window that has no background of its own.
+void show_parent_through(wxDC& dc, const wxWindow& window);
+
 // Before the first window. On GTK the fonts then load on another thread while the theme does.
 void start_loading_fonts();
 
