@@ -6,6 +6,7 @@ add_subdirectory(sdk)
 add_subdirectory(plugins)
 add_subdirectory(core)
 add_subdirectory(cli)
+add_subdirectory(released)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
