@@ -1,4 +1,5 @@
 cinque_add_library(cinque_arena
+  book_maker.cpp
   fingerprint.cpp
   folder/journal.cpp
   folder/match_folder.cpp
@@ -10,8 +11,6 @@ cinque_add_library(cinque_arena
   match.cpp
   match_control.cpp
   match_session.cpp
-  openings/book.cpp
-  openings/book_maker.cpp
   play_game.cpp
   played_game.cpp
   report/csv_report.cpp
@@ -28,7 +27,5 @@ cinque_add_library(cinque_arena
   statistics/ratings.cpp
   statistics/sprt.cpp
   terms.cpp
-  PUBLIC cinque_players cinque_records
+  PUBLIC cinque_openings cinque_players cinque_records
   PRIVATE Boost::headers nlohmann_json::nlohmann_json)
-
-cinque_embed(cinque_arena default_openings "${PROJECT_SOURCE_DIR}/resources/openings/default.txt")

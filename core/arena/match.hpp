@@ -5,10 +5,10 @@
 #include "core/arena/forfeit_log.hpp"
 #include "core/arena/lineup.hpp"
 #include "core/arena/match_control.hpp"
-#include "core/arena/openings/book.hpp"
 #include "core/arena/play_game.hpp"
 #include "core/arena/scoreboard.hpp"
 #include "core/arena/setup.hpp"
+#include "core/openings/book.hpp"
 #include "core/system/sleep_watch.hpp"
 
 #include <array>

@@ -1,8 +1,8 @@
 #include "app/cli/arena/commands.hpp"
 #include "app/cli/arena/progress_line.hpp"
 #include "app/flags/player_flags.hpp"
+#include "core/arena/book_maker.hpp"
 #include "core/arena/jobs.hpp"
-#include "core/arena/openings/book_maker.hpp"
 #include "core/arena/setup.hpp"
 #include "core/game/notation.hpp"
 

@@ -1,6 +1,6 @@
 // The arena's speed and memory, as whole commands with Medium on both sides. CINQUE_C_GOMOKU_CLI
 // names the program to compare with.
-#include "core/arena/openings/book.hpp"
+#include "core/openings/book.hpp"
 #include "core/system/environment.hpp"
 #include "core/system/process/child_process.hpp"
 #include "core/text/error.hpp"

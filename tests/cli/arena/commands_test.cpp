@@ -1,6 +1,6 @@
 #include "core/arena/folder/match_folder.hpp"
-#include "core/arena/openings/book.hpp"
 #include "core/arena/setup.hpp"
+#include "core/openings/book.hpp"
 #include "core/text/strings.hpp"
 #include "tests/support/run_program.hpp"
 #include "tests/support/temporary_folder.hpp"

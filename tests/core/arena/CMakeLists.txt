@@ -1,5 +1,5 @@
 cinque_add_tests(arena_tests
-  book_test.cpp
+  book_maker_test.cpp
   match_test.cpp
   play_game_test.cpp
   report_test.cpp

@@ -2,7 +2,7 @@
 // about equally often.
 #pragma once
 
-#include "core/arena/openings/book.hpp"
+#include "core/openings/book.hpp"
 #include "core/players/make_player.hpp"
 
 #include <cinque/request.hpp>

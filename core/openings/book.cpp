@@ -1,4 +1,4 @@
-#include "core/arena/openings/book.hpp"
+#include "core/openings/book.hpp"
 
 #include "core/game/notation.hpp"
 #include "core/records/encoding.hpp"

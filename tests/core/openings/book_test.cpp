@@ -1,8 +1,5 @@
-#include "core/arena/match_control.hpp"
-#include "core/arena/openings/book.hpp"
-#include "core/arena/openings/book_maker.hpp"
 #include "core/game/notation.hpp"
-#include "core/players/catalogue.hpp"
+#include "core/openings/book.hpp"
 #include "tests/core/system/error_text.hpp"
 #include "tests/support/diagram.hpp"
 #include "tests/support/shared_data.hpp"
@@ -80,22 +77,6 @@ TEST(DefaultBook, DependsOnTheSeedAlone) {
     EXPECT_EQ(default_book(15, 1), default_book(15, 1));
     EXPECT_NE(default_book(15, 1), default_book(15, 2));
     EXPECT_NE(fair_opening(15, 1), fair_opening(15, 2));
-}
-
-TEST(BookMaker, FindsTheSameOpeningsWithAnyNumberOfJobs) {
-    const auto made_by = [](int jobs) {
-        Book book;
-        MatchControl control;
-        make_openings({.player = Catalogue::shipped().resolve("medium"),
-                       .count = 5,
-                       .trials = 4,
-                       .jobs = jobs},
-                      control, [&](const Opening& opening) { book.push_back(opening); });
-        return book;
-    };
-    const Book book = made_by(1);
-    EXPECT_EQ(book.size(), 5U);
-    EXPECT_EQ(book, made_by(3));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/arena/openings/book_maker.hpp"
+#include "core/arena/book_maker.hpp"
 
 #include "core/arena/jobs.hpp"
 #include "core/arena/play_game.hpp"

@@ -1,0 +1,7 @@
+cinque_add_library(cinque_openings
+  book.cpp
+  PUBLIC cinque_game cinque_system
+  PRIVATE cinque_records)
+
+cinque_embed(cinque_openings default_openings
+  "${PROJECT_SOURCE_DIR}/resources/openings/default.txt")

@@ -1,0 +1,3 @@
+cinque_add_tests(openings_tests
+  book_test.cpp
+  LINK cinque_openings)
