@@ -59,6 +59,10 @@ public:
 
     // How far past its time an answer still counts.
     [[nodiscard]] virtual Milliseconds time_margin() const = 0;
+
+    // The most bytes that its process has held. Nothing unless it has a process of its own.
+    // Cheap enough to call after every move.
+    virtual std::optional<std::int64_t> peak_memory() { return std::nullopt; }
 };
 
 } // namespace cinque

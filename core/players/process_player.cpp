@@ -103,6 +103,16 @@ Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
     }
 }
 
+std::optional<std::int64_t> ProcessPlayer::peak_memory() {
+    // Asking the system takes longer than a quick player's move.
+    constexpr Milliseconds reading_interval{20};
+    if (child_ && time_since(memory_read_at_) >= reading_interval) {
+        peak_memory_ = std::max(peak_memory_, child_->peak_memory());
+        memory_read_at_ = Clock::now();
+    }
+    return peak_memory_;
+}
+
 std::optional<Fault> ProcessPlayer::launch(const Position& position, const Watch& watch) {
     if (watch.is_abandoned()) {
         return give_up(FaultKind::start, message("{0} was interrupted.", name()));

@@ -25,6 +25,7 @@ public:
     std::optional<Fault> prepare(const Request& request, const Watch& watch) override;
     Answer answer(const Request& request, const Watch& watch) override;
     [[nodiscard]] Milliseconds time_margin() const override { return settings_.time_margin; }
+    std::optional<std::int64_t> peak_memory() override;
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -57,6 +58,8 @@ private:
     std::optional<protocol::Briefing> briefing_;
     FileStamp build_;
     Clock::time_point rested_at_;
+    std::optional<std::int64_t> peak_memory_;
+    Clock::time_point memory_read_at_;
     Noise noise_; // Since the last request.
     protocol::YixinReader yixin_;
     bool knows_yixin_ = false;

@@ -31,6 +31,8 @@ public:
     // Whether the child has announced Cinque's extensions.
     [[nodiscard]] bool is_extended() const { return is_extended_; }
 
+    [[nodiscard]] std::optional<std::int64_t> peak_memory() const { return child_.peak_memory(); }
+
     // Sends END and gives the child a second to go. Nothing if it stays.
     std::optional<ExitStatus> say_goodbye();
 

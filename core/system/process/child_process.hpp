@@ -36,6 +36,10 @@ public:
 
     [[nodiscard]] std::int64_t id() const;
 
+    // The most bytes that it and its own children have held. Nothing if the system does not tell,
+    // as it may not once the child has ended.
+    [[nodiscard]] std::optional<std::int64_t> peak_memory() const;
+
     // Never blocks or fails: what the child does not take now is delivered during read().
     void write(std::string_view bytes);
 

@@ -6,11 +6,16 @@
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <libproc.h>
+#endif
 
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
+#include <fstream>
 #include <thread>
 
 namespace cinque {
@@ -62,6 +67,30 @@ std::string read_ready(native::Descriptor& stream) {
         stream.close();
     }
     return {block.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
+}
+
+// In bytes, or 0. Not wait4()'s figure, which on Linux starts from the parent's own peak.
+std::int64_t peak_memory_of(pid_t pid) {
+#ifdef __APPLE__
+    rusage_info_v4 usage{};
+    ::proc_pid_rusage(pid, RUSAGE_INFO_V4, reinterpret_cast<rusage_info_t*>(&usage));
+    return static_cast<std::int64_t>(usage.ri_lifetime_max_phys_footprint);
+#else
+    const std::string folder = "/proc/" + std::to_string(pid);
+    std::ifstream status(folder + "/status");
+    std::int64_t bytes = 0;
+    for (std::string line; bytes == 0 && std::getline(status, line);) {
+        if (constexpr std::string_view key = "VmHWM:"; line.starts_with(key)) {
+            bytes = 1024 * std::strtoll(line.c_str() + key.size(), nullptr, 10);
+        }
+    }
+    // An engine may run behind a launcher script.
+    std::ifstream children(folder + "/task/" + std::to_string(pid) + "/children");
+    for (pid_t child = 0; children >> child;) {
+        bytes += peak_memory_of(child);
+    }
+    return bytes;
+#endif
 }
 
 } // namespace
@@ -116,6 +145,11 @@ ChildProcess::~ChildProcess() {
 
 std::int64_t ChildProcess::id() const {
     return native_->pid;
+}
+
+std::optional<std::int64_t> ChildProcess::peak_memory() const {
+    const std::int64_t bytes = native_->status ? 0 : peak_memory_of(native_->pid);
+    return bytes > 0 ? std::optional(bytes) : std::nullopt;
 }
 
 void ChildProcess::write(std::string_view bytes) {

@@ -110,6 +110,14 @@ std::int64_t ChildProcess::id() const {
     return GetProcessId(native_->process.get());
 }
 
+std::optional<std::int64_t> ChildProcess::peak_memory() const {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION usage{};
+    QueryInformationJobObject(native_->job.get(), JobObjectExtendedLimitInformation, &usage,
+                              sizeof usage, nullptr);
+    const auto bytes = static_cast<std::int64_t>(usage.PeakJobMemoryUsed);
+    return bytes > 0 ? std::optional(bytes) : std::nullopt;
+}
+
 void ChildProcess::write(std::string_view bytes) {
     const std::scoped_lock lock(native_->mutex);
     if (!native_->input.is_complete) {
