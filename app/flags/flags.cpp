@@ -1,6 +1,6 @@
 #include "app/flags/flags.hpp"
 
-#include "core/game/notation.hpp"
+#include "core/game/rules.hpp"
 #include "core/system/terminal.hpp"
 #include "core/text/version.hpp"
 
@@ -82,11 +82,19 @@ bool Flags::parse(std::vector<std::string> arguments) {
     return true;
 }
 
+std::string Flags::list_rules() {
+    std::string text(rule_id(all_rules.front()));
+    for (std::size_t index = 1; index < all_rules.size(); ++index) {
+        text.append(index + 1 < all_rules.size() ? ", " : " or ").append(rule_id(all_rules[index]));
+    }
+    return text;
+}
+
 Rule Flags::read_rule(const std::string& typed) {
     if (const std::optional<Rule> rule = parse_rule(typed)) {
         return *rule;
     }
-    throw UsageError(message("\"{0}\" is not a rule. Use freestyle or standard.", typed));
+    throw UsageError(message("\"{0}\" is not a rule. Use {1}.", typed, list_rules()));
 }
 
 int run_program(const std::string& program, const std::function<void()>& work) {

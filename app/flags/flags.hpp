@@ -72,9 +72,10 @@ public:
         integer({"--size", "N", help}, target, min_board_size, max_board_size);
     }
 
+    // The list of rules is added to `help`.
     template <class Target>
-    void rule(Target& target, const std::string& help = "freestyle (the default) or standard") {
-        value({"--rule", "RULE", help},
+    void rule(Target& target, const std::string& help = "The rule (freestyle)") {
+        value({"--rule", "RULE", help + ": " + list_rules()},
               [&target](const std::string& typed) { target = read_rule(typed); });
     }
 
@@ -83,6 +84,7 @@ public:
 
 private:
     explicit Flags(std::shared_ptr<CLI::App> app) : app_(std::move(app)) {}
+    static std::string list_rules();
     static Rule read_rule(const std::string& typed);
 
     std::shared_ptr<CLI::App> app_;

@@ -70,7 +70,7 @@ std::optional<Launch> read_flags(std::vector<std::string> arguments) {
     flags.value({"--black", "human|PLAYER", "Who plays Black"}, seat(game.black));
     flags.value({"--white", "human|PLAYER", "Who plays White"}, seat(game.white));
     flags.size(game.size, "The board's size");
-    flags.rule(game.rule, "freestyle or standard");
+    flags.rule(game.rule, "The rule");
     flags.integer({"--seed", "N", "Makes the computer's games repeatable"}, launch.seed,
                   std::uint64_t{0});
     add_player_flags(flags, launch.player_settings);

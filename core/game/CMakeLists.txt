@@ -1,4 +1,5 @@
 cinque_add_library(cinque_game
   game.cpp
   notation.cpp
+  rules.cpp
   PUBLIC cinque_text)

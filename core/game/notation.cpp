@@ -101,21 +101,4 @@ Game replay(std::span<const Point> moves, int size, Rule rule) {
     return game;
 }
 
-std::string_view rule_id(Rule rule) {
-    return rule == Rule::freestyle ? "freestyle" : "standard";
-}
-
-std::optional<Rule> parse_rule(std::string_view text) {
-    for (const Rule rule : all_rules) {
-        if (to_lower(text) == rule_id(rule)) {
-            return rule;
-        }
-    }
-    return std::nullopt;
-}
-
-Message rule_name(Rule rule) {
-    return rule == Rule::freestyle ? message("Five or more wins") : message("Exactly five wins");
-}
-
 } // namespace cinque

@@ -1,7 +1,8 @@
-// Points, move lists and rules as text.
+// Points and move lists as text.
 #pragma once
 
 #include "core/game/game.hpp"
+#include "core/game/rules.hpp"
 #include "core/text/message.hpp"
 
 #include <optional>
@@ -24,13 +25,6 @@ std::string format_points(std::span<const Point> points);
 
 // The game that these moves make, Black first. Throws an Error that names the illegal move.
 Game replay(std::span<const Point> moves, int size, Rule rule);
-
-// "freestyle" or "standard", as in flags and files.
-std::string_view rule_id(Rule rule);
-std::optional<Rule> parse_rule(std::string_view text);
-
-// "Five or more wins" or "Exactly five wins".
-Message rule_name(Rule rule);
 
 // The protocol and most file formats count rows from the top. This converts either way.
 constexpr Point flip_rows(Point point, int size) {

@@ -97,7 +97,7 @@ void add_review_command(Flags& program) {
     flags.integer({"--game", "N", "Which game of the file, counted from 1 (1)"}, call->game,
                   std::size_t{1});
     flags.size(call->size, "The board's size for move text");
-    flags.rule(call->rule, "The rule of a game that names none: freestyle or standard");
+    flags.rule(call->rule, "The rule of a game that names none");
     flags.integer({"--nodes", "N",
                    "The most nodes for one search (" + std::to_string(call->effort.nodes) + ")"},
                   call->effort.nodes, std::int64_t{1});

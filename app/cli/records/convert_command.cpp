@@ -170,7 +170,7 @@ void add_records_commands(Flags& program) {
                 [call](const std::string& typed) { call->format = read_format(typed); });
     flags.size(call->size,
                "The board's size for move text (15, or the next of 19, 20 and 26 that fits)");
-    flags.rule(call->rule, "The rule of games that name none: freestyle or standard");
+    flags.rule(call->rule, "The rule of games that name none");
     flags.integer({"--game", "N", "Convert only this game, counted from 1"}, call->game,
                   std::size_t{1});
     flags.text({"-o,--output", "FILE", "Write here, not to standard output"}, call->output);

@@ -11,15 +11,24 @@ constexpr std::uint64_t key_of(Placement stone) {
 
 constexpr std::uint64_t white_to_move_key = key_of({no_cell, 1});
 
+// Only where a six does not win can a stone matter five points away.
+std::uint64_t neighbours_that_matter(Rule rule) {
+    switch (rule) {
+    case Rule::freestyle:
+        return 0b01111'0'11110U;
+    case Rule::standard:
+        break;
+    }
+    return 0b11111'0'11111U;
+}
+
 } // namespace
 
 PatternBoard::PatternBoard(const Position& position)
     : size_(position.size()), table_(&ShapeTable::of(position.rule())),
       hash_(derive_seed(static_cast<std::uint64_t>(size_),
                         static_cast<std::uint64_t>(position.rule()))),
-      lines_(size_),
-      // Only where a six does not win can a stone matter five points away.
-      neighbour_bits_(position.rule() == Rule::freestyle ? 0b01111'0'11110U : 0b11111'0'11111U) {
+      lines_(size_), neighbour_bits_(neighbours_that_matter(position.rule())) {
     for (Cell cell = 0; cell < cell_count; ++cell) {
         spots_[cell].cell = cell;
     }

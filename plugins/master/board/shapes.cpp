@@ -56,7 +56,13 @@ Threat combine(Shapes shapes) {
 const ShapeTable& ShapeTable::of(Rule rule) {
     static const ShapeTable freestyle(Rule::freestyle);
     static const ShapeTable standard(Rule::standard);
-    return rule == Rule::freestyle ? freestyle : standard;
+    switch (rule) {
+    case Rule::freestyle:
+        return freestyle;
+    case Rule::standard:
+        break;
+    }
+    return standard;
 }
 
 ShapeTable::ShapeTable(Rule rule) {

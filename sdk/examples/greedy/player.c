@@ -2,6 +2,7 @@
  * still fill, and plays where the most promising ones cross. */
 #include <cinque/plugin.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -92,6 +93,10 @@ static int32_t choose_move(void* instance, const cinque_request* request, const 
 
 static int32_t create(const cinque_setup* setup, const cinque_host* host, void** instance) {
     (void)setup;
+#ifdef _WIN32
+    /* Here a plugin may have its own stdout, whose buffer would be lost in a crash. */
+    setvbuf(stdout, NULL, _IONBF, 0);
+#endif
     *instance = malloc(sizeof(greedy));
     if (*instance == NULL) {
         host->fail(host->context, "out of memory");

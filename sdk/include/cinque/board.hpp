@@ -23,6 +23,8 @@ constexpr Stone opponent(Stone stone) {
     return stone == Stone::black ? Stone::white : Stone::black;
 }
 
+// Each has the value of its bit in plugin.h. Code that depends on what wins switches on the rule
+// with no default, so that the compiler finds it when a rule is added.
 enum class Rule : std::uint8_t {
     freestyle = 1, // Five or more win.
     standard = 2,  // Exactly five win; a longer line is legal and wins for nobody.
@@ -31,7 +33,13 @@ enum class Rule : std::uint8_t {
 inline constexpr std::array all_rules{Rule::freestyle, Rule::standard};
 
 constexpr bool is_winning_length(int length, Rule rule) {
-    return rule == Rule::freestyle ? length >= winning_length : length == winning_length;
+    switch (rule) {
+    case Rule::freestyle:
+        return length >= winning_length;
+    case Rule::standard:
+        break;
+    }
+    return length == winning_length;
 }
 
 // An intersection, or the step between two. x counts from the left and y from the bottom.

@@ -18,11 +18,25 @@
 #include <cinque/info.hpp>
 #include <cinque/request.hpp>
 
+#include <cstdio>
 #include <memory>
 #include <type_traits>
 #include <utility>
 
 namespace cinque {
+namespace detail {
+
+// On Windows a plugin may have its own C library, and so a stdout that the host cannot reach.
+// Whatever stayed in its buffer would be lost in a crash, when it is needed most.
+inline bool unbuffer_own_output() noexcept {
+#ifdef _WIN32
+    return std::setvbuf(stdout, nullptr, _IONBF, 0) == 0;
+#else
+    return false;
+#endif
+}
+
+} // namespace detail
 
 template <class Ai>
 detail::Offer player(PlayerInfo info) {
@@ -45,6 +59,8 @@ detail::Offer player(PlayerInfo info) {
 // Takes a PluginInfo and then one cinque::player<...>(...) for each player. Use it once, outside
 // any namespace.
 #define CINQUE_PLUGIN(...)                                                                         \
+    [[maybe_unused]] static const bool cinque_unbuffered =                                         \
+        ::cinque::detail::unbuffer_own_output();                                                   \
     static const ::cinque::detail::ExportedPlugin cinque_exported_plugin(__VA_ARGS__);             \
     extern "C" const cinque_plugin cinque_plugin_entry = cinque_exported_plugin.entry(             \
         [](const cinque_setup* setup, const cinque_host* host, void** instance) {                  \

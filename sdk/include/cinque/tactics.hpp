@@ -1,4 +1,4 @@
-// Threats and forced wins, under both rules.
+// Threats and forced wins, under each rule.
 //
 //     cinque::ThreatBoard board(request.position.board());
 //     const cinque::Solution found = cinque::Solver().solve(board, request.position.to_move());

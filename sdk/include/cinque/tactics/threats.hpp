@@ -52,8 +52,13 @@ inline std::optional<ThreatKind> threat_in(const Board& board, const Run& run, S
         return ThreatKind::four;
     }
     const auto wins_at = [&](Point end, Point outward) {
-        return board.is_free(end) &&
-               (board.rule() == Rule::freestyle || board.at(end + outward) != stone);
+        switch (board.rule()) {
+        case Rule::freestyle:
+            return board.is_free(end);
+        case Rule::standard:
+            break;
+        }
+        return board.is_free(end) && board.at(end + outward) != stone;
     };
     const bool opens = run.length == winning_length - 1 &&
                        wins_at(run.first - run.direction, run.direction * -1) &&

@@ -18,8 +18,12 @@ using LineBits = std::uint32_t;
 constexpr std::array<LineBits, 4> find_windows(LineBits own, LineBits free, Rule rule) {
     const LineBits usable = own | free;
     LineBits windows = usable & usable >> 1U & usable >> 2U & usable >> 3U & usable >> 4U;
-    if (rule == Rule::standard) {
+    switch (rule) {
+    case Rule::freestyle:
+        break;
+    case Rule::standard:
         windows &= ~(own << 1U | own >> 5U);
+        break;
     }
     // Counts the stones of every window at once, in three binary digits.
     LineBits ones = 0;
