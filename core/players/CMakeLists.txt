@@ -1,6 +1,7 @@
 cinque_add_library(cinque_players
   ask.cpp
   catalogue.cpp
+  ladder.cpp
   log_buffer.cpp
   make_player.cpp
   move_line.cpp

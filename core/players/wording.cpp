@@ -1,5 +1,6 @@
 #include "core/players/wording.hpp"
 
+#include "core/players/ladder.hpp"
 #include "core/text/strings.hpp"
 
 namespace cinque {
@@ -36,11 +37,11 @@ Message words_of(const PlayerChoice& player, const std::string& text) {
     if (player.origin == Origin::shipped) {
         for (const Message& known : {
                  message("Easy"),
-                 message("Plays one of its few best points."),
+                 message("Relaxed, and overlooks things."),
                  message("Medium"),
-                 message("Plays its best point, without looking ahead."),
+                 message("Blocks your threats, but does not look ahead."),
                  message("Hard"),
-                 message("Looks ahead, and finds forced wins made of fours."),
+                 message("Looks ahead, and finds wins made of fours."),
                  message("Master"),
                  message("Searches deeply, guided by a network that it learned by playing itself."),
                  message("How far it sees: 1 is a little above Hard"),
@@ -48,6 +49,19 @@ Message words_of(const PlayerChoice& player, const std::string& text) {
                  message("The most memory for positions, in MiB"),
                  message("The deepest that it searches"),
                  message("A file of other weights to play with"),
+                 message("Level"),
+                 message("Cores"),
+                 message("Memory"),
+                 message("Depth"),
+                 message("Weights"),
+                 message("A little stronger than Hard."),
+                 message("Sees further, but still misses long wins."),
+                 message("Begins to see long attacks coming."),
+                 message("Punishes a loose move."),
+                 message("Plans its attacks well ahead."),
+                 message("Seldom lets a chance go by."),
+                 message("Close to its full strength."),
+                 message("Full strength, for as long as you let it think."),
              }) {
             if (text == known.id) {
                 return known;
@@ -55,6 +69,22 @@ Message words_of(const PlayerChoice& player, const std::string& text) {
         }
     }
     return verbatim(text);
+}
+
+Message name_with_level(const PlayerChoice& player) {
+    Message name = words_of(player, player.info.name);
+    const LevelInfo* const level = level_of(player);
+    return level != nullptr ? message("{0} {1}", name, level->name) : name;
+}
+
+Message describe_player(const PlayerChoice& player) {
+    const LevelInfo* const level = level_of(player);
+    const bool has_own = level != nullptr && !level->description.empty();
+    return words_of(player, has_own ? level->description : player.info.description);
+}
+
+Message option_label(const PlayerChoice& player, const OptionInfo& option) {
+    return option.label.empty() ? verbatim(option.id) : words_of(player, option.label);
 }
 
 Message describe_values(const OptionInfo& option) {

@@ -52,15 +52,15 @@ CINQUE_PLUGIN({.name = "Built-in players", .author = "Cinque", .version = CINQUE
               cinque::player<cinque::builtin::Easy>({
                   .id = "easy",
                   .name = "Easy",
-                  .description = "Plays one of its few best points.",
+                  .description = "Relaxed, and overlooks things.",
               }),
               cinque::player<cinque::builtin::Medium>({
                   .id = "medium",
                   .name = "Medium",
-                  .description = "Plays its best point, without looking ahead.",
+                  .description = "Blocks your threats, but does not look ahead.",
               }),
               cinque::player<cinque::builtin::Hard>({
                   .id = "hard",
                   .name = "Hard",
-                  .description = "Looks ahead, and finds forced wins made of fours.",
+                  .description = "Looks ahead, and finds wins made of fours.",
               }))

@@ -4,8 +4,10 @@
 
 #include <cinque/plugin.hpp>
 
+#include <array>
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace cinque::master {
 namespace {
@@ -41,23 +43,45 @@ private:
     Engine engine_;
 };
 
+std::vector<LevelInfo> strength_levels() {
+    constexpr std::array<const char*, full_strength> descriptions{
+        "A little stronger than Hard.",       "Sees further, but still misses long wins.",
+        "Begins to see long attacks coming.", "Punishes a loose move.",
+        "Plans its attacks well ahead.",      "Seldom lets a chance go by.",
+        "Close to its full strength.",        "Full strength, for as long as you let it think.",
+    };
+    std::vector<LevelInfo> levels;
+    for (const char* const description : descriptions) {
+        const std::string strength = std::to_string(levels.size() + 1);
+        levels.push_back({strength, description, {{"strength", strength}}});
+    }
+    return levels;
+}
+
 PlayerInfo master_info() {
     return {.id = "master",
             .name = "Master",
             .description =
                 "Searches deeply, guided by a network that it learned by playing itself.",
             .uses_clock = true,
-            .options = {
-                integer_option("strength", "How far it sees: 1 is a little above Hard",
-                               full_strength, 1, full_strength),
-                integer_option("threads", "How many cores it uses at full strength", 1, 1,
-                               most_threads),
-                integer_option("hash", "The most memory for positions, in MiB",
-                               usual_table_mebibytes, 1, most_table_mebibytes),
-                integer_option("depth", "The deepest that it searches", deepest_iteration, 1,
-                               deepest_iteration),
-                text_option("weights", "A file of other weights to play with", ""),
-            }};
+            .options =
+                {
+                    integer_option("strength", "How far it sees: 1 is a little above Hard",
+                                   full_strength, 1, full_strength)
+                        .with_label("Level"),
+                    integer_option("threads", "How many cores it uses at full strength", 1, 1,
+                                   most_threads)
+                        .with_label("Cores"),
+                    integer_option("hash", "The most memory for positions, in MiB",
+                                   usual_table_mebibytes, 1, most_table_mebibytes)
+                        .with_label("Memory"),
+                    integer_option("depth", "The deepest that it searches", deepest_iteration, 1,
+                                   deepest_iteration)
+                        .with_label("Depth"),
+                    text_option("weights", "A file of other weights to play with", "")
+                        .with_label("Weights"),
+                },
+            .levels = strength_levels()};
 }
 
 } // namespace

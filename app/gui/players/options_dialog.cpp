@@ -122,7 +122,7 @@ void OptionsDialog::add_declared_options(wxWindow* page, wxFlexGridSizer& grid) 
         const Field& field = fields_.emplace_back(field_for(page, option));
         field.set_value(value_of(option, player_.options));
         const Message description = words_of(player_, option.description);
-        add_option_row(grid, to_wx(option.id), field.control,
+        add_option_row(grid, tr(option_label(player_, option)), field.control,
                        option.type == OptionType::integer
                            ? tr("{0} ({1})", description, describe_values(option))
                            : tr(description));

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <set>
+#include <span>
 
 namespace cinque {
 namespace {
@@ -18,9 +19,14 @@ std::string declared_text(const char* text) {
     return text == nullptr ? "" : protocol::one_line(text, 4000);
 }
 
-// `last_field` is the offset of the pointer with which the structure ended in the first release.
+// Whether the plugin's version of a structure has the pointer at offset `field`.
+bool has_field(std::uint32_t struct_size, std::size_t field) {
+    return struct_size >= field + sizeof(void*);
+}
+
+// `last_field` is the offset of the pointer with which the structure's first version ended.
 void require_size(std::uint32_t struct_size, std::size_t last_field, const char* type) {
-    if (struct_size < last_field + sizeof(void*)) {
+    if (!has_field(struct_size, last_field)) {
         throw Error(message("Set struct_size to sizeof({0}).", type));
     }
 }
@@ -30,7 +36,8 @@ auto read_list(Item* const* list, const Read& read) {
     std::vector<decltype(read(*list))> items;
     for (; list != nullptr && *list != nullptr; ++list) {
         if (items.size() == longest_list) {
-            throw Error(message("A list of players, options or choices does not end with NULL."));
+            throw Error(
+                message("A list of players, options, choices or levels does not end with NULL."));
         }
         items.push_back(read(*list));
     }
@@ -60,6 +67,9 @@ OptionInfo read_option(const cinque_option* raw) {
                       .minimum = raw->minimum,
                       .maximum = raw->maximum,
                       .choices = read_list(raw->choices, declared_text)};
+    if (has_field(raw->struct_size, offsetof(cinque_option, label))) {
+        option.label = declared_text(raw->label);
+    }
     if (raw->type < CINQUE_OPTION_SWITCH) {
         throw Error(message("The option {0} has the unknown type {1}.", option.id, raw->type));
     }
@@ -72,6 +82,38 @@ OptionInfo read_option(const cinque_option* raw) {
         throw Error(message("A default value is not allowed. {0}", error.reason()));
     }
     return option;
+}
+
+LevelInfo read_level(const cinque_level& raw, const PlayerInfo& player) {
+    require_size(raw.struct_size, offsetof(cinque_level, description), "cinque_level");
+    LevelInfo level{declared_text(raw.name), declared_text(raw.description)};
+    if (level.name.empty() || raw.options == nullptr || raw.option_count == 0 ||
+        raw.option_count > player.options.size()) {
+        throw Error(message("Each level of {0} needs a name, and values for some of its options.",
+                            player.name));
+    }
+    try {
+        for (const cinque_option_value& option : std::span(raw.options, raw.option_count)) {
+            const std::string id = declared_text(option.id);
+            level.options[id] = checked_value(player, id, declared_text(option.value));
+        }
+    } catch (const Error& error) {
+        throw Error(message("The level \"{0}\" is not allowed. {1}", level.name, error.reason()));
+    }
+    return level;
+}
+
+std::vector<LevelInfo> read_levels(const cinque_level* const* raw, const PlayerInfo& player) {
+    std::vector<LevelInfo> levels =
+        read_list(raw, [&player](const cinque_level* level) { return read_level(*level, player); });
+    for (const LevelInfo& level : levels) {
+        if (std::ranges::count(levels, level.name, &LevelInfo::name) > 1 ||
+            std::ranges::count(levels, level.options, &LevelInfo::options) > 1) {
+            throw Error(
+                message("The level \"{0}\" has the same name or values as another.", level.name));
+        }
+    }
+    return levels;
 }
 
 PlayerInfo read_player(const cinque_player* raw) {
@@ -95,6 +137,9 @@ PlayerInfo read_player(const cinque_player* raw) {
         throw Error(message("{0} plays no rule. Use CINQUE_FREESTYLE, say.", player.name));
     }
     require_ids(player.options);
+    if (has_field(raw->struct_size, offsetof(cinque_player, levels))) {
+        player.levels = read_levels(raw->levels, player);
+    }
     return player;
 }
 

@@ -12,9 +12,10 @@
 namespace cinque {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OptionInfo, type, id, description, default_value, minimum,
-                                   maximum, choices)
+                                   maximum, choices, label)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelInfo, name, description, options)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlayerInfo, id, name, description, sizes, rules, uses_clock,
-                                   repeatable, options)
+                                   repeatable, options, levels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PluginInfo, name, author, version)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PluginDescription, plugin, players)
 

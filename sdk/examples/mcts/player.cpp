@@ -83,10 +83,16 @@ CINQUE_PLUGIN(
         .options =
             {
                 cinque::integer_option("playouts", "The most games to try for one move", 100'000, 1,
-                                       10'000'000),
+                                       10'000'000)
+                    .with_label("Playouts"),
                 cinque::integer_option("exploration", "How readily it tries other moves", 60, 0,
-                                       400),
-                cinque::choice_option("breadth", "How many moves it considers", {"narrow", "wide"}),
-                cinque::switch_option("verbose", "Log each search", false),
+                                       400)
+                    .with_label("Exploration"),
+                cinque::choice_option("breadth", "How many moves it considers", {"narrow", "wide"})
+                    .with_label("Breadth"),
+                cinque::switch_option("verbose", "Log each search", false).with_label("Log"),
             },
+        // The window lists each as an opponent.
+        .levels = {{"Quick", "Tries a few games for each move.", {{"playouts", "2000"}}},
+                   {"Thorough", "Tries as many as it has time for.", {{"playouts", "100000"}}}},
     }))

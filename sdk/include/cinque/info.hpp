@@ -6,6 +6,7 @@
 #include <cinque/plugin.h>
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -27,6 +28,14 @@ struct OptionInfo {
     std::int64_t minimum = 0;
     std::int64_t maximum = 0;
     std::vector<std::string> choices;
+    std::string label{}; // Shown in place of the id.
+
+    // integer_option("hash", ...).with_label("Memory")
+    [[nodiscard]] OptionInfo with_label(std::string text) const {
+        OptionInfo labelled = *this;
+        labelled.label = std::move(text);
+        return labelled;
+    }
 };
 
 inline OptionInfo switch_option(std::string id, std::string description, bool on) {
@@ -56,6 +65,13 @@ inline OptionInfo text_option(std::string id, std::string description, std::stri
     return {OptionType::text, std::move(id), std::move(description), std::move(value), 0, 0, {}};
 }
 
+// A step of a player's strength: {"Novice", "Looks one move ahead.", {{"depth", "1"}}}.
+struct LevelInfo {
+    std::string name{}; // Follows the player's name.
+    std::string description{};
+    std::map<std::string, std::string> options{}; // Values, by id.
+};
+
 struct PlayerInfo {
     std::string id{};
     std::string name{};
@@ -65,6 +81,7 @@ struct PlayerInfo {
     bool uses_clock = false;
     bool repeatable = true;
     std::vector<OptionInfo> options{};
+    std::vector<LevelInfo> levels{}; // The weakest first.
 
     [[nodiscard]] bool plays(int size) const { return (sizes & CINQUE_SIZE(size)) != 0; }
     [[nodiscard]] bool plays(Rule rule) const {

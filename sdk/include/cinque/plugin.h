@@ -132,7 +132,18 @@ typedef struct cinque_option {
     int64_t minimum;
     int64_t maximum;
     const char* const* choices; /* Ends with NULL; NULL for the other types. */
+    const char* label;          /* Shown in place of the id; may be NULL. Not in 1.0. */
 } cinque_option;
+
+/* A step of a player's strength: values for some of its options. The window lists each level as
+ * an opponent of its own. The plugin sees only the options, so it also plays in an older host. */
+typedef struct cinque_level {
+    uint32_t struct_size;
+    uint32_t option_count; /* At least 1. */
+    const cinque_option_value* options;
+    const char* name;        /* Follows the player's name: "3" is shown as "Master 3". */
+    const char* description; /* One short line; may be NULL. */
+} cinque_level;
 
 #define CINQUE_SIZE(size) (1U << (size))
 #define CINQUE_ALL_SIZES (CINQUE_SIZE(CINQUE_MAX_SIZE + 1) - CINQUE_SIZE(CINQUE_MIN_SIZE))
@@ -151,6 +162,7 @@ typedef struct cinque_player {
     const char* name;
     const char* description;
     const cinque_option* const* options; /* Ends with NULL; may itself be NULL. */
+    const cinque_level* const* levels;   /* The same, and the weakest first. Not in 1.0. */
 } cinque_player;
 
 #define CINQUE_OK 0

@@ -7,6 +7,7 @@ cinque_add_tests(players_tests
   descriptor_test.cpp
   engine_test.cpp
   examples_test.cpp
+  ladder_test.cpp
   process_test.cpp
   protocol_test.cpp
   rebuild_test.cpp

@@ -56,7 +56,10 @@ TEST_F(PlayerCatalogue, EveryTextOfAShippedPlayerCanBeTranslated) {
     for (const PlayerChoice& player : shipped.players()) {
         std::vector texts{player.info.name, player.info.description};
         for (const OptionInfo& option : player.info.options) {
-            texts.push_back(option.description);
+            texts.insert(texts.end(), {option.label, option.description});
+        }
+        for (const LevelInfo& level : player.info.levels) {
+            texts.push_back(level.description);
         }
         for (const std::string& text : texts) {
             EXPECT_EQ(words_of(player, text).id, text);

@@ -2,6 +2,7 @@
 #include "tests/core/players/seated.hpp"
 
 #include <array>
+#include <cstddef>
 
 namespace cinque::test {
 namespace {
@@ -10,11 +11,28 @@ using testing::HasSubstr;
 
 // A sound descriptor, for a test to spoil.
 struct Declaration {
-    cinque_option option{sizeof(cinque_option), CINQUE_OPTION_INTEGER, "depth", nullptr, "3", 1, 9};
+    cinque_option option{sizeof(cinque_option),
+                         CINQUE_OPTION_INTEGER,
+                         "depth",
+                         nullptr,
+                         "3",
+                         1,
+                         9,
+                         nullptr,
+                         "Depth"};
     std::array<const cinque_option*, 2> options{&option};
-    cinque_player player{
-        sizeof(cinque_player), 0, CINQUE_ALL_SIZES, CINQUE_FREESTYLE, "ada", nullptr, nullptr,
-        options.data()};
+    cinque_option_value shallow{"depth", " 1"};
+    cinque_level level{sizeof(cinque_level), 1, &shallow, "Novice"};
+    std::array<const cinque_level*, 3> levels{&level};
+    cinque_player player{sizeof(cinque_player),
+                         0,
+                         CINQUE_ALL_SIZES,
+                         CINQUE_FREESTYLE,
+                         "ada",
+                         nullptr,
+                         nullptr,
+                         options.data(),
+                         levels.data()};
     std::array<const cinque_player*, 3> players{&player};
     cinque_plugin plugin{
         .struct_size = sizeof(cinque_plugin),
@@ -53,6 +71,30 @@ TEST(Descriptor, TakesALaterOptionTypeAsTextAndSkipsPlayersOfLaterRules) {
     EXPECT_EQ(players[0].id, "ada");
     EXPECT_EQ(players[0].options.at(0).type, OptionType::text);
     EXPECT_THAT(objection_to([](Declaration& d) { d.player.rules = 64U; }), HasSubstr("lacks"));
+}
+
+TEST(Descriptor, HasLevelsAndLabelsOnlyIfItsSizeCoversThem) {
+    Declaration declaration;
+    const PlayerInfo player = read_descriptor(declaration.plugin).players.at(0);
+    EXPECT_EQ(player.options.at(0).label, "Depth");
+    EXPECT_EQ(player.levels.at(0).name, "Novice");
+    EXPECT_EQ(player.levels.at(0).options, (OptionValues{{"depth", "1"}}));
+
+    declaration.option.struct_size = offsetof(cinque_option, label);
+    declaration.player.struct_size = offsetof(cinque_player, levels);
+    const PlayerInfo of_first_release = read_descriptor(declaration.plugin).players.at(0);
+    EXPECT_EQ(of_first_release.options.at(0).label, "");
+    EXPECT_TRUE(of_first_release.levels.empty());
+}
+
+TEST(Descriptor, EachMistakeInALevelIsNamed) {
+    using D = Declaration;
+    EXPECT_THAT(objection_to([](D& d) { d.level.struct_size = 8; }), HasSubstr("(cinque_level)"));
+    EXPECT_THAT(objection_to([](D& d) { d.level.name = nullptr; }), HasSubstr("needs a name"));
+    EXPECT_THAT(objection_to([](D& d) { d.level.option_count = 0; }), HasSubstr("values for"));
+    EXPECT_THAT(objection_to([](D& d) { d.shallow.id = "width"; }), HasSubstr("no option"));
+    EXPECT_THAT(objection_to([](D& d) { d.shallow.value = "0"; }), HasSubstr("from 1 to 9"));
+    EXPECT_THAT(objection_to([](D& d) { d.levels[1] = &d.level; }), HasSubstr("same name"));
 }
 
 TEST(Descriptor, EachMistakeIsNamed) {

@@ -127,6 +127,21 @@ private:
             .minimum = option.minimum,
             .maximum = option.maximum,
             .choices = option.choices.empty() ? nullptr : choices.data(),
+            .label = option.label.c_str(),
+        });
+    }
+
+    const cinque_level& declare(const LevelInfo& level) {
+        auto& values = value_lists_.emplace_back();
+        for (const auto& [id, value] : level.options) {
+            values.push_back({id.c_str(), value.c_str()});
+        }
+        return levels_.emplace_back(cinque_level{
+            .struct_size = sizeof(cinque_level),
+            .option_count = static_cast<std::uint32_t>(values.size()),
+            .options = values.data(),
+            .name = level.name.c_str(),
+            .description = level.description.c_str(),
         });
     }
 
@@ -136,6 +151,11 @@ private:
             options.push_back(&declare(option));
         }
         options.push_back(nullptr);
+        auto& levels = level_lists_.emplace_back();
+        for (const LevelInfo& level : player.levels) {
+            levels.push_back(&declare(level));
+        }
+        levels.push_back(nullptr);
         return players_.emplace_back(cinque_player{
             .struct_size = sizeof(cinque_player),
             .flags = (player.uses_clock ? CINQUE_USES_CLOCK : 0U) |
@@ -146,6 +166,7 @@ private:
             .name = player.name.c_str(),
             .description = player.description.c_str(),
             .options = options.data(),
+            .levels = levels.data(),
         });
     }
 
@@ -155,6 +176,9 @@ private:
     std::deque<std::vector<const char*>> choice_lists_;
     std::deque<cinque_option> options_;
     std::deque<std::vector<const cinque_option*>> option_lists_;
+    std::deque<std::vector<cinque_option_value>> value_lists_;
+    std::deque<cinque_level> levels_;
+    std::deque<std::vector<const cinque_level*>> level_lists_;
     std::deque<cinque_player> players_;
     std::vector<const cinque_player*> player_list_;
 };
