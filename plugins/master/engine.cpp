@@ -66,7 +66,8 @@ Decision Engine::think(const Request& request, const Observer& observer) {
             .run(plan);
     };
     Deepening::Plan plan{.last_depth = options_.depth,
-                         .lines = static_cast<std::size_t>(std::max(limits.lines, 1))};
+                         .lines = static_cast<std::size_t>(std::max(limits.lines, 1)),
+                         .values_forced_moves = options_.values_forced_moves};
     if (observer.report) {
         plan.report = [&](int depth, std::span<const Line> lines) {
             for (std::size_t index = 0; index < lines.size(); ++index) {

@@ -24,6 +24,9 @@ struct EngineOptions {
     // request alone, unless it goes on with a proven win. This keeps what earlier searches found
     // all the same.
     bool always_remembers = false;
+    // With one sensible move and a limit, whether it still searches, to report what the move is
+    // worth. The move is the same either way.
+    bool values_forced_moves = true;
     Kernels kernels = usable_kernels().front();
 };
 

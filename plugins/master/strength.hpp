@@ -34,6 +34,7 @@ inline void limit_strength(EngineOptions& options, int strength) {
         options.nodes = limits.nodes;
         options.sight = limits.sight;
         options.threads = 1;
+        options.values_forced_moves = false; // A proof found there would help its next move.
     }
 }
 

@@ -39,8 +39,8 @@ std::optional<TimePlan> plan_time(const Limits& limits) {
 Budget::Budget(const Limits& limits, std::function<bool()> should_stop)
     : time_(plan_time(limits)), node_limit_(limits.nodes), should_stop_(std::move(should_stop)) {}
 
-bool Budget::allows_iteration() const {
-    return !is_ended_ && (!time_ || Clock::now() - start_ < time_->usual);
+bool Budget::allows_iteration(double share) const {
+    return !is_ended_ && (!time_ || Clock::now() - start_ < time_->usual * share);
 }
 
 std::int64_t Budget::expected_nodes() const {

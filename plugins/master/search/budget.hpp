@@ -25,7 +25,8 @@ public:
     Budget(const Limits& limits, std::function<bool()> should_stop);
 
     [[nodiscard]] bool is_limited() const { return time_ || node_limit_; }
-    [[nodiscard]] bool allows_iteration() const;
+    // Under a clock, within this share of the usual time.
+    [[nodiscard]] bool allows_iteration(double share = 1) const;
     [[nodiscard]] std::int64_t nodes() const { return nodes_; }
 
     // Roughly how many nodes one thread will get to.

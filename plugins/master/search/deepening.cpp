@@ -18,7 +18,6 @@ Line Deepening::run(const Plan& plan) {
     // In a lost position, a block that at least looks like one.
     lines_ = {first ? *first
                     : Line{loss_in(4), {board_.cells(board_.waiter(), Threat::open_four).first()}}};
-    // Without a limit the caller wants the score, even if there is nothing to choose.
     const bool has_no_choice =
         budget_.is_limited() && plan.lines == 1 && !win_ && sensible_moves(board_).size() <= 1;
 
@@ -30,7 +29,11 @@ Line Deepening::run(const Plan& plan) {
         }
         const bool is_all_proven = std::all_of(
             lines_.begin(), lines_.end(), [](const Line& line) { return is_proven(line.score); });
-        if (is_all_proven || has_no_choice || !budget_.allows_iteration()) {
+        const bool goes_on =
+            has_no_choice
+                ? plan.values_forced_moves && budget_.allows_iteration(tuning::time_for_forced_move)
+                : budget_.allows_iteration();
+        if (is_all_proven || !goes_on) {
             break;
         }
     }

@@ -19,6 +19,7 @@ public:
         int first_depth = 1;
         int last_depth = deepest_iteration;
         std::size_t lines = 1;
+        bool values_forced_moves = true; // As in EngineOptions.
         // Called with the lines, best first, after each iteration.
         std::function<void(int depth, std::span<const Line>)> report{};
     };

@@ -45,6 +45,10 @@ inline constexpr float least_reduction = 0.3F;
 inline constexpr float aspiration_margin = 40.0F;
 inline constexpr int first_depth_with_aspiration = 3;
 
+// With one sensible move, no iteration starts after this share of the usual time. That is enough
+// to report a proof, and keeps nobody waiting.
+inline constexpr double time_for_forced_move = 0.1;
+
 // The seed moves each estimate by up to this much, so that games differ.
 inline constexpr int noise = 3;
 

@@ -96,7 +96,7 @@ LoggedGame play_self(const Weights& weights, std::int64_t nodes, std::uint64_t s
         game.moves.push_back({stone.point, stone.point, std::nullopt});
     }
 
-    Engine engine(weights, {.always_remembers = true});
+    Engine engine(weights, {.always_remembers = true, .values_forced_moves = false});
     Evaluator evaluator(weights, usable_kernels().front());
     PatternBoard board(request.position);
     for (bool is_decided = false; !is_decided && game.moves.size() < longest_game;) {

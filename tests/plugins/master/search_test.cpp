@@ -1,6 +1,7 @@
 #include "core/game/notation.hpp"
 #include "plugins/master/engine.hpp"
 #include "plugins/master/search/forced_wins.hpp"
+#include "plugins/master/strength.hpp"
 #include "tests/plugins/master/positions.hpp"
 #include "tests/support/diagram.hpp"
 #include "tests/support/scale.hpp"
@@ -194,6 +195,22 @@ TEST(Engine, ReportsProofsInMoves) {
     EXPECT_EQ(proven("h8 a1 i8 a15 j8 o1"), 2);
     EXPECT_EQ(proven("h8 a1 i8 a15 j8 o1 k8"), -1);
     EXPECT_EQ(proven("h8 a1 i8 a15 j8 o1 k8 g8"), 1);
+}
+
+TEST(Engine, KeepsItsProofThroughAForcedBlockAtFullStrength) {
+    // Black must block White's four, and has lost all the same.
+    const Request request{
+        test::game_of("j6 k6 g9 k5 k7 i5 j5 j4 j8 j7 l6 i9 i8 k3 h6 k4").position(),
+        {.nodes = 5000}};
+    const Decision full = Engine(shipped_weights()).think(request);
+    EXPECT_EQ(full.move, test::at("k2"));
+    EXPECT_TRUE(is_loss(full.score));
+
+    EngineOptions step;
+    limit_strength(step, full_strength - 1);
+    const Decision limited = Engine(shipped_weights(), step).think(request);
+    EXPECT_EQ(limited.move, full.move);
+    EXPECT_LT(limited.nodes, full.nodes);
 }
 
 TEST(TimePlan, StaysInsideEveryClock) {
