@@ -1,6 +1,6 @@
 #include "core/analysis/analyst.hpp"
 
-#include "core/analysis/best_lines.hpp"
+#include "core/judge/best_lines.hpp"
 
 #include <algorithm>
 #include <mutex>

@@ -7,7 +7,7 @@ cinque_add_library(cinque_coach
   review.cpp
   review_comments.cpp
   threat_words.cpp
-  PUBLIC cinque_game cinque_players cinque_records
+  PUBLIC cinque_game cinque_judge cinque_players cinque_records
   PRIVATE cinque_storage Threads::Threads)
 cinque_embed(cinque_coach puzzles "${PROJECT_SOURCE_DIR}/resources/puzzles/puzzles.txt")
 

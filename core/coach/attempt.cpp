@@ -26,7 +26,7 @@ Attempt try_to_win(const Position& position, Point move, const Effort& effort) {
     if (after.board().is_full()) {
         return {Success::no, message("{0} fills the board, and the game is a draw.", move)};
     }
-    Judge judge(effort);
+    ThreatJudge judge(effort);
     const Defence defence = judge.find_defence(after);
     if (defence.safety == Safety::lost) {
         return {Success::yes,
@@ -52,7 +52,7 @@ Attempt try_again(const Position& position, Mistake mistake, Point move, const E
         return try_to_win(position, move, effort);
     }
     const Stone other = opponent(position.to_move());
-    const Solution reply = Judge(effort).find_win(after_playing(position, move));
+    const Solution reply = ThreatJudge(effort).find_win(after_playing(position, move));
     if (reply.verdict == Verdict::win) {
         return refuted_by(reply, move, other);
     }

@@ -10,15 +10,7 @@
 
 namespace cinque {
 
-Solution solve(const Position& position, const SolveLimits& limits) {
-    constexpr std::int64_t fewest_slots = 1 << 10;
-    constexpr std::int64_t most_slots = 1 << 22;
-    ThreatBoard board(position.board());
-    Solver solver(static_cast<std::size_t>(std::clamp(limits.nodes / 2, fewest_slots, most_slots)));
-    return solver.solve(board, position.to_move(), limits);
-}
-
-class Judge::Searches {
+class ThreatJudge::Searches {
 public:
     explicit Searches(const Effort& effort) : effort_(effort) {}
 
@@ -152,17 +144,17 @@ private:
     std::unordered_map<std::uint64_t, Defence> lost_;
 };
 
-Judge::Judge(const Effort& effort) : searches_(std::make_unique<Searches>(effort)) {}
+ThreatJudge::ThreatJudge(const Effort& effort) : searches_(std::make_unique<Searches>(effort)) {}
 
-Judge::~Judge() = default;
+ThreatJudge::~ThreatJudge() = default;
 
-Solution Judge::find_win(const Position& position) {
+Solution ThreatJudge::find_win(const Position& position) {
     ThreatBoard board(position.board());
     searches_->begin_question();
     return searches_->win(board, position.to_move(), true);
 }
 
-Defence Judge::find_defence(const Position& position) {
+Defence ThreatJudge::find_defence(const Position& position) {
     ThreatBoard board(position.board());
     searches_->begin_question();
     return searches_->defence(board, position.to_move());

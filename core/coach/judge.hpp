@@ -1,6 +1,7 @@
 // The coach's questions to the solver. Each call blocks, and gives the same answer every time.
 #pragma once
 
+#include "core/judge/threat_solver.hpp"
 #include "core/players/stop_signal.hpp"
 
 #include <cinque/position.hpp>
@@ -10,9 +11,6 @@
 #include <memory>
 
 namespace cinque {
-
-// Whether the side to move can force a win. The game must not be over.
-Solution solve(const Position& position, const SolveLimits& limits = {});
 
 struct Effort {
     std::int64_t nodes = 60'000; // For one search.
@@ -35,13 +33,13 @@ struct Defence {
     Solution win; // The opponent's, after `move`, in a lost position.
 };
 
-// Remembers its proofs, so ask one Judge about neighbouring positions. One thread at a time.
-class Judge {
+// Remembers its proofs, so ask one ThreatJudge about neighbouring positions. One thread at a time.
+class ThreatJudge {
 public:
-    explicit Judge(const Effort& effort = {});
-    Judge(const Judge&) = delete;
-    Judge& operator=(const Judge&) = delete;
-    ~Judge();
+    explicit ThreatJudge(const Effort& effort = {});
+    ThreatJudge(const ThreatJudge&) = delete;
+    ThreatJudge& operator=(const ThreatJudge&) = delete;
+    ~ThreatJudge();
 
     // Like solve(), but also sees through a four that only puts off the loss.
     Solution find_win(const Position& position);

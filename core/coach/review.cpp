@@ -61,7 +61,7 @@ Finding blame(TurningPoint point, Safety safety) {
 }
 
 // A defence that is not proven gets a longer look before anyone is blamed for its sake.
-Defence confirmed_defence(Judge& judge, const Position& position, Effort effort) {
+Defence confirmed_defence(ThreatJudge& judge, const Position& position, Effort effort) {
     constexpr std::int64_t longer = 6;
     Defence defence = judge.find_defence(position);
     if (defence.safety != Safety::may_hold) {
@@ -70,7 +70,7 @@ Defence confirmed_defence(Judge& judge, const Position& position, Effort effort)
     effort.nodes =
         std::min(effort.nodes, std::numeric_limits<std::int64_t>::max() / longer) * longer;
     effort.searches = 4;
-    Judge thorough(effort);
+    ThreatJudge thorough(effort);
     Position after = position;
     after.play(defence.move);
     const Verdict verdict = thorough.find_win(after).verdict;
@@ -88,7 +88,7 @@ Finding examine(Game game, std::size_t index, const Effort& effort) {
     if (game.is_over()) {
         return {};
     }
-    Judge judge(effort);
+    ThreatJudge judge(effort);
     const Solution own = judge.find_win(before);
     if (own.verdict == Verdict::win) {
         if (own.line.front() == played.point) {

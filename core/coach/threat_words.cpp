@@ -1,6 +1,6 @@
 #include "core/coach/threat_words.hpp"
 
-#include "core/coach/judge.hpp"
+#include "core/judge/threat_solver.hpp"
 
 #include <cinque/tactics/forcing_moves.hpp>
 

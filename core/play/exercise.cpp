@@ -11,7 +11,7 @@ auto solver_of(const Position& position) {
     return [position](const StopSignal& stop) {
         Effort effort = attempt_effort;
         effort.stop = &stop;
-        return Judge(effort).find_win(position).line;
+        return ThreatJudge(effort).find_win(position).line;
     };
 }
 

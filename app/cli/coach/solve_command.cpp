@@ -26,7 +26,8 @@ void run_solve(const SolveCall& call) {
     Solution solution = solve(game.position(), call.limits);
     if (solution.verdict == Verdict::none && call.limits.forcing == Forcing::fours_and_threes) {
         // The review's judge also sees past a four that only puts off the loss.
-        solution = Judge({.nodes = call.limits.nodes, .searches = 2}).find_win(game.position());
+        solution =
+            ThreatJudge({.nodes = call.limits.nodes, .searches = 2}).find_win(game.position());
     }
     std::cout << (call.json ? solution_json(solution, game.to_move())
                             : solution_text(solution, game.to_move(), call.limits.forcing));

@@ -1,18 +1,10 @@
-#include "core/analysis/best_lines.hpp"
+#include "core/judge/best_lines.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace cinque {
 namespace {
-
-// Quick wins come first, then the estimates, then the losses that last longest.
-double merit_of(const Report& report) {
-    if (report.proven == 0) {
-        return report.win_probability.value_or(0.5);
-    }
-    return (report.proven > 0 ? 1 : 0) + 1.0 / report.proven;
-}
 
 std::vector<Point> legal_part(Game game, const std::vector<Point>& line) {
     for (const Point point : line) {
@@ -53,9 +45,19 @@ std::vector<Report> BestLines::sorted() const {
     for (const auto& [rank, report] : by_rank_) {
         lines.push_back(report);
     }
-    std::stable_sort(lines.begin(), lines.end(),
-                     [](const Report& a, const Report& b) { return merit_of(a) > merit_of(b); });
+    std::ranges::stable_sort(lines, is_better,
+                             [](const Report& report) { return candidate_from(report).value; });
     return lines;
+}
+
+std::vector<Candidate> BestLines::candidates() const {
+    std::vector<Candidate> moves;
+    for (const Report& report : sorted()) {
+        if (report.proven != 0 || report.win_probability) {
+            moves.push_back(candidate_from(report));
+        }
+    }
+    return moves;
 }
 
 } // namespace cinque

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/game/game.hpp"
+#include "core/judge/evaluation.hpp"
 
 #include <cinque/request.hpp>
 
@@ -19,6 +20,8 @@ public:
 
     // The best first. No line is empty, and no two begin alike.
     [[nodiscard]] std::vector<Report> sorted() const;
+    // Those of them that have a chance or a proof.
+    [[nodiscard]] std::vector<Candidate> candidates() const;
 
 private:
     Game start_;
