@@ -1,11 +1,13 @@
 #include "core/coach/threat_words.hpp"
 
 #include "core/judge/threat_solver.hpp"
+#include "core/text/strings.hpp"
 
 #include <cinque/tactics/forcing_moves.hpp>
 
 #include <algorithm>
 #include <optional>
+#include <string>
 #include <tuple>
 #include <vector>
 
@@ -30,36 +32,56 @@ Message describe_fork(const Fork& fork) {
                : message("{0} can make a double three at {1}.", fork.stone, fork.point);
 }
 
-Message describe_own_line(const Threat& line) {
-    const Point from = line.stones.front();
-    const Point to = line.stones.back();
-    if (line.kind == ThreatKind::open_three) {
-        return message("{0} has an open three, {1} to {2}, and can make an open four at {3}.",
-                       line.stone, from, to, line.points.front());
+// With every other point where that side can make the same fork.
+ThreatNote note_forks(const Fork& first, const std::vector<Fork>& forks) {
+    ThreatNote note{describe_fork(first), first.stone, {first.point}, first.kind};
+    std::vector<std::string> others;
+    for (const Fork& fork : forks) {
+        if (fork.stone == first.stone && fork.kind == first.kind && fork.point != first.point) {
+            note.points.push_back(fork.point);
+            others.push_back(to_string(fork.point));
+        }
     }
-    return message("{0} has a four, {1} to {2}, and wins at {3}.", line.stone, from, to,
-                   line.points.front());
+    if (!others.empty()) {
+        note.sentence = message("{0} Also at {1}.", note.sentence, join(others, ", "));
+    }
+    return note;
 }
 
-Message warn_of_four(const ThreatBoard& board, const Threat& four) {
+ThreatNote note_own_line(const Threat& line) {
+    const Point from = line.stones.front();
+    const Point to = line.stones.back();
+    const Point point = line.points.front();
+    return {
+        line.kind == ThreatKind::open_three
+            ? message("{0} has an open three, {1} to {2}, and can make an open four at {3}.",
+                      line.stone, from, to, point)
+            : message("{0} has a four, {1} to {2}, and wins at {3}.", line.stone, from, to, point),
+        line.stone,
+        {point}};
+}
+
+ThreatNote warn_of_four(const ThreatBoard& board, const Threat& four) {
     if (four.kind == ThreatKind::open_four) {
-        return message("{0} has an open four, {1} to {2}. One stone cannot block both ends.",
-                       four.stone, four.stones.front(), four.stones.back());
+        return {message("{0} has an open four, {1} to {2}. One stone cannot block both ends.",
+                        four.stone, four.stones.front(), four.stones.back()),
+                four.stone, four.points};
     }
     const std::vector<Point> fives = board.five_points(four.stone).to_vector();
     if (fives.size() > 1) {
-        return message("{0} has a double four. One stone cannot block both {1} and {2}.",
-                       four.stone, fives[0], fives[1]);
+        return {message("{0} has a double four. One stone cannot block both {1} and {2}.",
+                        four.stone, fives[0], fives[1]),
+                four.stone,
+                {fives[0], fives[1]}};
     }
-    return message("{0} has a four, {1} to {2}. Block at {3}.", four.stone, four.stones.front(),
-                   four.stones.back(), fives[0]);
+    return {message("{0} has a four, {1} to {2}. Block at {3}.", four.stone, four.stones.front(),
+                    four.stones.back(), fives[0]),
+            four.stone, fives};
 }
 
-Message warn_of_three(const ThreatBoard& board, const Threat& three) {
+Message describe_blocks(const Threat& three, const std::vector<Point>& blocks) {
     const Point from = three.stones.front();
     const Point to = three.stones.back();
-    const std::vector<Point> blocks =
-        blocks_of_threes(board, three.stone).value_or(PointSet()).to_vector();
     switch (blocks.size()) {
     case 0:
         return message("{0} has an open three, {1} to {2}, and a second threat. One stone cannot "
@@ -76,6 +98,14 @@ Message warn_of_three(const ThreatBoard& board, const Threat& three) {
             "{0} has an open three, {1} to {2}. Block at {3}, {4} or {5}, or make a four.",
             three.stone, from, to, blocks[0], blocks[1], blocks[2]);
     }
+}
+
+ThreatNote warn_of_three(const ThreatBoard& board, const Threat& three) {
+    constexpr std::size_t most_named = 3;
+    std::vector<Point> blocks =
+        blocks_of_threes(board, three.stone).value_or(PointSet()).to_vector();
+    blocks.resize(std::min(blocks.size(), most_named));
+    return {describe_blocks(three, blocks), three.stone, blocks};
 }
 
 // What `point` does against the opponent's lines, if anything.
@@ -160,7 +190,7 @@ Message explain_plain_move(const Position& position, Point point, const Threat* 
 
 } // namespace
 
-Message describe_threats(const Position& position) {
+ThreatNote urgent_threat(const Position& position) {
     const Stone mover = position.to_move();
     const Threats threats = find_threats(position.board());
     const Threat* own = first_line(threats, mover);
@@ -169,7 +199,7 @@ Message describe_threats(const Position& position) {
         return warn_of_four(ThreatBoard(position.board()), *other);
     }
     if (own != nullptr) {
-        return describe_own_line(*own);
+        return note_own_line(*own);
     }
     // A fork with a four in it comes first for the side that can play it now.
     const auto fork = std::ranges::min_element(threats.forks, {}, [mover](const Fork& each) {
@@ -181,7 +211,12 @@ Message describe_threats(const Position& position) {
     if (other != nullptr && !wins_first) {
         return warn_of_three(ThreatBoard(position.board()), *other);
     }
-    return has_fork ? describe_fork(*fork) : message("Neither side has a four or an open three.");
+    return has_fork ? note_forks(*fork, threats.forks)
+                    : ThreatNote{message("Neither side has a four or an open three.")};
+}
+
+Message describe_threats(const Position& position) {
+    return urgent_threat(position).sentence;
 }
 
 Message explain_move(const Position& position, Point point) {

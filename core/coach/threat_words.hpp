@@ -1,4 +1,4 @@
-// Threats as sentences. find_threats() gives the same as marks for the board.
+// Threats as sentences, with the points to mark for them.
 #pragma once
 
 #include "core/text/message.hpp"
@@ -6,9 +6,21 @@
 #include <cinque/position.hpp>
 #include <cinque/tactics/threats.hpp>
 
+#include <optional>
+#include <vector>
+
 namespace cinque {
 
+struct ThreatNote {
+    Message sentence;
+    Stone stone = Stone::none;      // Whose threat it is.
+    std::vector<Point> points{};    // The free points that the sentence names.
+    std::optional<ForkKind> fork{}; // What those points make, if the threat is a fork.
+};
+
 // The most urgent threat for the side to move, in a game that is not over.
+ThreatNote urgent_threat(const Position& position);
+// Its sentence alone.
 Message describe_threats(const Position& position);
 
 // What a free point does for the side to move: the reason for a hint. Takes a few milliseconds

@@ -1,5 +1,7 @@
 #include "app/gui/coach/threat_marks.hpp"
 
+#include "core/coach/threat_words.hpp"
+
 #include <cinque/tactics/threats.hpp>
 
 namespace cinque::gui {
@@ -18,19 +20,18 @@ void mark_threats(const Position& position, Scene& scene) {
     const auto ink_of = [&](Stone side) {
         return side == position.to_move() ? Ink::hint : Ink::danger;
     };
-    const Threats threats = find_threats(position.board());
-    for (const Threat& threat : threats.lines) {
-        const bool is_three = threat.kind == ThreatKind::open_three;
-        scene.outlines.push_back(
-            {threat.stones.front(), threat.stones.back(), ink_of(threat.stone), is_three});
-        for (const Point point : is_three ? std::vector<Point>() : threat.points) {
-            scene.marks.push_back({point, Shape::dot, ink_of(threat.stone)});
-        }
+    for (const Threat& threat : find_threats(position.board()).lines) {
+        scene.outlines.push_back({threat.stones.front(), threat.stones.back(), ink_of(threat.stone),
+                                  threat.kind == ThreatKind::open_three});
     }
-    for (const Fork& fork : threats.forks) {
-        scene.marks.push_back({fork.point, shape_of(fork.kind), ink_of(fork.stone)});
-        if (fork.stone != position.to_move()) {
-            scene.marks.push_back({fork.point, Shape::dot, Ink::danger});
+    const ThreatNote note = urgent_threat(position);
+    for (const Point point : note.points) {
+        if (note.fork) {
+            scene.marks.push_back({point, shape_of(*note.fork), ink_of(note.stone)});
+        }
+        // The dot tells the other side's fork from one's own without relying on colour.
+        if (!note.fork || note.stone != position.to_move()) {
+            scene.marks.push_back({point, Shape::dot, ink_of(note.stone)});
         }
     }
 }

@@ -1,4 +1,5 @@
-// Show Threats: both sides' threats as shapes on the board.
+// Show Threats: an outline around each four and open three, and a mark on each point that the
+// sentence about them names.
 #pragma once
 
 #include "app/gui/board/scene.hpp"

@@ -47,6 +47,16 @@ TEST(ThreatWords, NameAForkWhenThereIsNoLine) {
               "Black can make a double three at j8.");
 }
 
+TEST(ThreatWords, ComeWithThePointsThatTheyName) {
+    using testing::ElementsAre;
+    EXPECT_THAT(urgent_threat(diagram({".OO.O."})).points,
+                ElementsAre(at("a1"), at("d1"), at("f1")));
+    EXPECT_THAT(urgent_threat(diagram({"XOOOO.", "..XXX."})).points, ElementsAre(at("f2")));
+    const ThreatNote fork = urgent_threat(game_of(double_three_ready).position());
+    EXPECT_THAT(fork.points, ElementsAre(at("j8")));
+    EXPECT_EQ(fork.fork, ForkKind::double_three);
+}
+
 TEST(ThreatWords, FollowTheRuleInForce) {
     EXPECT_EQ(described(diagram({"OOO.OOX"})), "White has a four, a1 to f1. Block at d1.");
     EXPECT_EQ(described(diagram({"OOO.OOX"}, Stone::black, Rule::standard)),
