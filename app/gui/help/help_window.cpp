@@ -3,24 +3,26 @@
 #include "app/gui/board/board_view.hpp"
 #include "app/gui/help/topics.hpp"
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/dialogs.hpp"
+#include "app/gui/widgets/icon.hpp"
+#include "app/gui/widgets/label.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "app/gui/widgets/wrapped_text.hpp"
 #include "core/text/version.hpp"
 
-#include <wx/aboutdlg.h>
 #include <wx/dialog.h>
 #include <wx/notebook.h>
 #include <wx/scrolwin.h>
 #include <wx/sizer.h>
+#include <wx/statbmp.h>
 
 namespace cinque::gui {
 namespace {
 
 wxSizer* section_sizer(wxWindow* page, const HelpSection& section, const Theme& theme) {
-    auto* heading = new wxStaticText(page, wxID_ANY, tr(section.heading));
-    heading->SetFont(heading->GetFont().Bold().Larger());
+    auto* title = new WrappedText(page, tr(section.heading), 1, TextStyle::heading);
     auto* words = new wxBoxSizer(wxVERTICAL);
-    words->Add(heading, wxSizerFlags().Border(wxBOTTOM));
+    words->Add(title, wxSizerFlags().Expand().Border(wxBOTTOM));
     words->Add(new WrappedText(page, tr(section.text, theme.on_paper)), wxSizerFlags().Expand());
 
     auto* row = new wxBoxSizer(wxHORIZONTAL);
@@ -59,7 +61,7 @@ wxWindow* open_how_to_play(wxWindow* parent, const Theme& theme) {
     for (const HelpTopic& topic : help_topics()) {
         book->AddPage(topic_page(book, topic, theme), tr(topic.title));
     }
-    auto* close = new wxButton(dialog, wxID_CANCEL, tr("Close"));
+    auto* close = dialog_button(dialog, wxID_CANCEL, tr("Close"));
     close->Bind(wxEVT_BUTTON, [dialog](wxCommandEvent&) { dialog->Destroy(); });
     dialog->Bind(wxEVT_CLOSE_WINDOW, [dialog](wxCloseEvent&) { dialog->Destroy(); });
 
@@ -69,17 +71,29 @@ wxWindow* open_how_to_play(wxWindow* parent, const Theme& theme) {
     dialog->SetSizer(column);
     dialog->SetMinSize(dialog->FromDIP(wxSize(480, 320)));
     dialog->SetSize(size_on_screen(*parent, {680, 700}));
+    dialog->CentreOnParent();
     dialog->Show();
     return dialog;
 }
 
 void show_about(wxWindow* parent) {
-    wxAboutDialogInfo info;
-    info.SetName(tr("Cinque"));
-    info.SetVersion(program_version());
-    info.SetDescription(tr("Five in a row: play it, learn it, program it."));
-    info.SetCopyright(tr("Free software under the MIT licence."));
-    wxAboutBox(info, parent);
+    wxDialog dialog(parent, wxID_ANY, tr("About Cinque"));
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->AddSpacer(dialog.FromDIP(16));
+    const wxSizerFlags line = wxSizerFlags().Centre().Border(wxTOP);
+    const wxIcon icon = app_icons().GetIcon(128);
+    column->Add(new wxStaticBitmap(&dialog, wxID_ANY, icon), line);
+    column->Add(new Label(&dialog, tr("Cinque {0}", program_version()), TextStyle::title), line);
+    column->Add(new Label(&dialog, tr("Five in a row: play it, learn it, program it.")), line);
+    column->Add(new Label(&dialog, tr("Free software under the MIT licence."), TextStyle::note),
+                line);
+    column->Add(dialog_button(&dialog, wxID_CANCEL, tr("Close")),
+                wxSizerFlags().Centre().TripleBorder(wxTOP | wxBOTTOM));
+    auto* margins = new wxBoxSizer(wxVERTICAL);
+    margins->Add(column, wxSizerFlags().Border(wxLEFT | wxRIGHT, dialog.FromDIP(32)));
+    dialog.SetSizerAndFit(margins);
+    dialog.CentreOnParent();
+    dialog.ShowModal();
 }
 
 } // namespace cinque::gui

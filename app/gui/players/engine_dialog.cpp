@@ -1,6 +1,7 @@
 #include "app/gui/players/engine_dialog.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/dialogs.hpp"
 #include "app/gui/widgets/file_choosers.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/system/process/command_line.hpp"
@@ -38,7 +39,7 @@ std::optional<std::string> ask_for_engine(wxWindow* parent, const std::string& p
     column->Add(label);
     column->Add(row, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM));
     column->Add(hint, wxSizerFlags().DoubleBorder(wxBOTTOM));
-    column->Add(dialog.CreateStdDialogButtonSizer(wxOK | wxCANCEL), wxSizerFlags().Expand());
+    column->Add(ok_cancel(dialog, tr("Add")), wxSizerFlags().Expand());
     auto* const margins = new wxBoxSizer(wxVERTICAL);
     margins->Add(column, wxSizerFlags(1).Expand().DoubleBorder());
     dialog.SetSizerAndFit(margins);

@@ -1,11 +1,11 @@
 #include "app/gui/players/log_window.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/dialogs.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/text/error.hpp"
 
 #include <wx/filedlg.h>
-#include <wx/msgdlg.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
 
@@ -101,7 +101,7 @@ void LogWindow::save() {
     try {
         write_file(path_from_wx(picker.GetPath()), from_wx(text_->GetValue()));
     } catch (const Error& error) {
-        wxMessageBox(tr(error.reason()), GetTitle(), wxOK | wxICON_ERROR, this);
+        show_error(this, tr(error.reason()), GetTitle());
     }
 }
 

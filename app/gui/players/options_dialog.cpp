@@ -1,6 +1,8 @@
 #include "app/gui/players/options_dialog.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/dialogs.hpp"
+#include "app/gui/widgets/label.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/players/user_players.hpp"
 #include "core/players/wording.hpp"
@@ -27,7 +29,7 @@ void add_option_row(wxFlexGridSizer& grid, const wxString& label, wxWindow* cont
              wxSizerFlags().CenterVertical());
     grid.Add(control, wxSizerFlags().Expand());
     auto* const note = new wxStaticText(page, wxID_ANY, wxControl::EscapeMnemonics(hint));
-    note->SetFont(note->GetFont().Smaller());
+    apply_style(*note, TextStyle::note);
     note->Wrap(page->FromDIP(360));
     grid.AddSpacer(0);
     grid.Add(note, wxSizerFlags().Border(wxBOTTOM));
@@ -77,7 +79,7 @@ OptionsDialog::OptionsDialog(wxWindow* parent, PlayerChoice player)
     auto* const buttons = new wxBoxSizer(wxHORIZONTAL);
     buttons->Add(button(this, tr("&Defaults"), [this] { restore_defaults(); }),
                  wxSizerFlags().CenterVertical().Border(wxLEFT));
-    buttons->Add(CreateStdDialogButtonSizer(wxOK | wxCANCEL), wxSizerFlags(1));
+    buttons->Add(ok_cancel(*this), wxSizerFlags(1));
     auto* const column = new wxBoxSizer(wxVERTICAL);
     column->Add(page, wxSizerFlags(1).Expand());
     column->Add(problem_, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT));

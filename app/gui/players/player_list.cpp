@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
+#include "core/players/wording.hpp"
 
 #include <algorithm>
 #include <utility>

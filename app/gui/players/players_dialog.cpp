@@ -3,6 +3,7 @@
 #include "app/gui/players/engine_dialog.hpp"
 #include "app/gui/players/options_dialog.hpp"
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/dialogs.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/players/loading/engine_choice.hpp"
 #include "core/players/loading/plugin_library.hpp"
@@ -86,7 +87,7 @@ PlayersDialog::PlayersDialog(wxWindow* parent, Catalogue catalogue, Listener cha
     top->Add(make_buttons());
     auto* const bottom = new wxBoxSizer(wxHORIZONTAL);
     bottom->Add(status_, wxSizerFlags(1).CenterVertical().DoubleBorder(wxRIGHT));
-    bottom->Add(new wxButton(this, wxID_CLOSE, tr("&Close")), wxSizerFlags().Bottom());
+    bottom->Add(dialog_button(this, wxID_CLOSE, tr("&Close")), wxSizerFlags().Bottom());
     auto* const column = new wxBoxSizer(wxVERTICAL);
     column->Add(top, wxSizerFlags(1).Expand().DoubleBorder());
     column->Add(new wxStaticLine(this), wxSizerFlags().Expand());

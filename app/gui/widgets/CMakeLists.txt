@@ -1,16 +1,21 @@
 cinque_add_library(cinque_gui_widgets
+  card.cpp
   clipboard.cpp
   controls.cpp
   dialog_watch.cpp
+  dialogs.cpp
   file_choosers.cpp
   icon.cpp
+  label.cpp
   language.cpp
+  menu_button.cpp
   notice_bar.cpp
+  palette.cpp
+  symbols.cpp
   thread_executor.cpp
   words.cpp
   wrapped_text.cpp
-  PUBLIC cinque_system cinque_wx
-  PRIVATE ${CMAKE_DL_LIBS})
+  PUBLIC cinque_system cinque_wx ${CMAKE_DL_LIBS})
 
 find_program(CINQUE_MSGFMT msgfmt REQUIRED
   DOC "gettext's compiler of translations" PATH_SUFFIXES tools/gettext/bin)

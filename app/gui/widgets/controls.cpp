@@ -1,5 +1,6 @@
 #include "app/gui/widgets/controls.hpp"
 
+#include "app/gui/widgets/gtk.hpp"
 #include "app/gui/widgets/words.hpp"
 
 #include <wx/access.h>
@@ -8,12 +9,6 @@
 #include <wx/msgdlg.h>
 
 #include <utility>
-
-#ifdef __WXGTK__
-// From GTK, ATK and Pango, which wxGTK has loaded. Looking them up spares every build their
-// headers.
-#include <dlfcn.h>
-#endif
 
 namespace cinque::gui {
 namespace {
@@ -42,6 +37,16 @@ wxButton* button(wxWindow* parent, const wxString& label, std::function<void()> 
         pressed();
     });
     return control;
+}
+
+void suggest(wxButton& control) {
+#ifdef __WXGTK__
+    call_gtk("gtk_style_context_add_class",
+             call_gtk<void*>("gtk_widget_get_style_context", control.GetHandle()),
+             "suggested-action");
+#else
+    control.SetFont(control.GetFont().Bold());
+#endif
 }
 
 wxChoice* choice(wxWindow* parent, const wxString& name, std::function<void(std::size_t)> chosen) {
@@ -76,17 +81,16 @@ void set_label(wxControl& control, const wxString& label) {
 }
 
 void set_accessible_name(wxWindow& control, const wxString& name) {
+    if (control.GetName() == name) {
+        return;
+    }
     control.SetName(name);
 #if wxUSE_ACCESSIBILITY
     control.SetAccessible(new NamedAccessible(&control));
 #elif defined(__WXGTK__)
-    static const auto accessible_of =
-        reinterpret_cast<void* (*)(void*)>(dlsym(RTLD_DEFAULT, "gtk_widget_get_accessible"));
-    static const auto set_name =
-        reinterpret_cast<void (*)(void*, const char*)>(dlsym(RTLD_DEFAULT, "atk_object_set_name"));
-    if (accessible_of != nullptr && set_name != nullptr) {
-        set_name(accessible_of(control.GetConnectWidget()), name.utf8_str());
-    }
+    call_gtk("atk_object_set_name",
+             call_gtk<void*>("gtk_widget_get_accessible", control.GetConnectWidget()),
+             name.utf8_str().data());
 #endif
 }
 
@@ -99,9 +103,7 @@ void show_parent_through([[maybe_unused]] wxDC& dc, [[maybe_unused]] const wxWin
 
 void start_loading_fonts() {
 #ifdef __WXGTK__
-    if (void* const font_map = dlsym(RTLD_DEFAULT, "pango_cairo_font_map_get_default")) {
-        reinterpret_cast<void* (*)()>(font_map)();
-    }
+    call_gtk<void*>("pango_cairo_font_map_get_default");
 #endif
 }
 

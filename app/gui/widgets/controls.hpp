@@ -13,6 +13,9 @@ namespace cinque::gui {
 
 wxButton* button(wxWindow* parent, const wxString& label, std::function<void()> pressed);
 
+// Makes a button stand out as the likely next step, without giving it the focus or Enter.
+void suggest(wxButton& control);
+
 // `name` is for screen readers.
 wxChoice* choice(wxWindow* parent, const wxString& name, std::function<void(std::size_t)> chosen);
 

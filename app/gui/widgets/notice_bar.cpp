@@ -1,9 +1,9 @@
 #include "app/gui/widgets/notice_bar.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/palette.hpp"
 #include "app/gui/widgets/words.hpp"
 
-#include <wx/settings.h>
 #include <wx/sizer.h>
 
 #include <utility>
@@ -12,8 +12,10 @@ namespace cinque::gui {
 
 NoticeBar::NoticeBar(wxWindow* parent)
     : wxPanel(parent), text_(new WrappedText(this)), buttons_(new wxBoxSizer(wxHORIZONTAL)) {
-    const bool dark = wxSystemSettings::GetAppearance().IsDark();
-    SetBackgroundColour(dark ? wxColour(0x4A, 0x41, 0x26) : wxColour(0xFF, 0xF3, 0xCD));
+    Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
+        event.Skip();
+        SetBackgroundColour(palette().notice);
+    });
     text_->SetName("notice");
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     row->Add(text_, wxSizerFlags(1).CentreVertical().Border(wxALL, FromDIP(10)));
@@ -55,6 +57,7 @@ void NoticeBar::add_button(const NoticeAction& action) {
 void NoticeBar::show_newest() {
     buttons_->Clear(true);
     if (!notices_.empty()) {
+        SetBackgroundColour(palette().notice);
         text_->set_text(notices_.back().text);
         for (const NoticeAction& action : notices_.back().actions) {
             add_button(action);

@@ -23,9 +23,10 @@ private:
 
 } // namespace
 
-WrappedText::WrappedText(wxWindow* parent, const wxString& text, int min_lines)
+WrappedText::WrappedText(wxWindow* parent, const wxString& text, int min_lines, TextStyle style)
     : wxStaticText(parent, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxST_NO_AUTORESIZE),
       text_(text), min_lines_(min_lines) {
+    apply_style(*this, style);
     SetLabelText(text);
     SetMinSize({FromDIP(40), GetCharHeight() * min_lines});
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {

@@ -1,0 +1,127 @@
+#include "app/gui/widgets/menu_button.hpp"
+
+#include "app/gui/widgets/gtk.hpp"
+#include "app/gui/widgets/palette.hpp"
+#include "app/gui/widgets/words.hpp"
+
+#include <wx/menu.h>
+
+#include <utility>
+
+namespace cinque::gui {
+namespace {
+
+constexpr int symbol_side = 16;
+constexpr int flat_padding = 20; // To both sides of the text together.
+constexpr int first_entry_id = wxID_HIGHEST + 1;
+
+void add_detail(wxMenuItem& item, const MenuEntry& entry) {
+    item.SetItemLabel(wxControl::EscapeMnemonics(entry.label + to_wx(" – ") + entry.detail));
+#ifdef __WXGTK__ // Only GTK's menus can have a second line.
+    const wxString markup = escape_markup(entry.label) + "\n<span size='85%' alpha='70%'>" +
+                            escape_markup(entry.detail) + "</span>";
+    call_gtk("gtk_label_set_markup", call_gtk<void*>("gtk_bin_get_child", item.GetMenuItem()),
+             markup.utf8_str().data());
+#endif
+}
+
+// An entry's id leads to its place in `actions`.
+void fill_menu(wxMenu& menu, const std::vector<MenuEntry>& entries,
+               std::vector<std::function<void()>>& actions) {
+    for (const MenuEntry& entry : entries) {
+        const wxString label = wxControl::EscapeMnemonics(entry.label);
+        if (entry.label.empty()) {
+            menu.AppendSeparator();
+        } else if (!entry.submenu.empty()) {
+            auto* const submenu = new wxMenu;
+            fill_menu(*submenu, entry.submenu, actions);
+            menu.AppendSubMenu(submenu, label);
+        } else {
+            // Not radio items: one of those is marked even when no entry is the current one.
+            wxMenuItem& item =
+                *menu.Append(first_entry_id + static_cast<int>(actions.size()), label, wxString(),
+                             entry.chosen ? wxITEM_CHECK : wxITEM_NORMAL);
+            actions.push_back(entry.run);
+            item.Enable(entry.run != nullptr);
+            if (entry.chosen) {
+                item.Check(*entry.chosen);
+#ifdef __WXGTK__
+                call_gtk("gtk_check_menu_item_set_draw_as_radio", item.GetMenuItem(), 1);
+#endif
+            }
+            if (!entry.detail.empty()) {
+                add_detail(item, entry);
+            }
+        }
+    }
+}
+
+} // namespace
+
+FlatButton::FlatButton(wxWindow* parent, const wxString& name, TextStyle style,
+                       std::function<void()> pressed)
+    : wxButton(parent, wxID_ANY, name, wxDefaultPosition, wxDefaultSize,
+               wxBORDER_NONE | wxBU_EXACTFIT),
+      text_(name) {
+    SetName(name);
+    apply_style(*this, style);
+    Bind(wxEVT_BUTTON, [pressed = std::move(pressed)](wxCommandEvent& event) {
+        event.Skip();
+        pressed();
+    });
+    Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
+        event.Skip();
+        draw_symbol();
+    });
+}
+
+void FlatButton::set_text(const wxString& text, int room) {
+    if (text == text_ && room == room_) {
+        return;
+    }
+    text_ = text;
+    room_ = room;
+    wxString shown = text;
+    for (std::size_t length = text.length(); length > 1 && !fits(shown, room); --length) {
+        shown = text.Left(length - 1).Trim() + to_wx("…");
+    }
+    SetLabelText(shown);
+    SetToolTip(shown == text ? GetName() : text);
+    SetMinSize({GetTextExtent(shown).x + FromDIP(flat_padding + (symbol_ ? symbol_side : 0)),
+                GetCharHeight() + FromDIP(10)});
+}
+
+bool FlatButton::fits(const wxString& text, int room) const {
+    return GetTextExtent(text).x + FromDIP(flat_padding + (symbol_ ? symbol_side : 0)) <= room;
+}
+
+void FlatButton::set_symbol(Symbol symbol) {
+    if (std::exchange(symbol_, symbol) != symbol) {
+        room_ = 0; // So that the next set_text() measures again.
+        draw_symbol();
+    }
+}
+
+void FlatButton::draw_symbol() {
+    if (symbol_) {
+        SetBitmap(symbol_bitmap(*symbol_, palette().muted_text, symbol_side), wxRIGHT);
+    }
+}
+
+MenuButton::MenuButton(wxWindow* parent, const wxString& name, TextStyle style, Entries entries)
+    : FlatButton(parent, name, style, [this] { open(); }), entries_(std::move(entries)) {
+    set_symbol(Symbol::chevron);
+}
+
+void MenuButton::open() {
+    wxMenu menu;
+    std::vector<std::function<void()>> actions;
+    fill_menu(menu, entries_(), actions);
+    const int id = GetParent()->GetPopupMenuSelectionFromUser(menu, GetRect().GetBottomLeft());
+    if (id >= first_entry_id) {
+        // Later, so that the menu has closed before a question opens.
+        CallAfter(actions.at(static_cast<std::size_t>(id - first_entry_id)));
+    }
+}
+
+} // namespace cinque::gui

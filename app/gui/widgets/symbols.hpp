@@ -1,0 +1,16 @@
+// The small line drawings on buttons and cards.
+#pragma once
+
+#include <wx/bmpbndl.h>
+#include <wx/colour.h>
+
+#include <cstdint>
+
+namespace cinque::gui {
+
+enum class Symbol : std::uint8_t { chevron, pencil, cup, flag, equals };
+
+// `side` is in device-independent pixels.
+wxBitmapBundle symbol_bitmap(Symbol symbol, const wxColour& colour, int side);
+
+} // namespace cinque::gui
