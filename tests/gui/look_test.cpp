@@ -40,15 +40,20 @@ TEST(EveryTheme, HasMarksAndTextThatStandOut) {
         EXPECT_GE(contrast(theme.text, board), 4.5);
         EXPECT_GE(contrast(theme.hint, theme.board_light), 4.5) << "a variation's letter";
         for (const gui::Rgb mark :
-             {theme.grid, theme.hint, theme.danger, theme.five, theme.black.rim, theme.white.rim}) {
+             {theme.grid, theme.hint, theme.danger, theme.black.rim, theme.white.rim}) {
             EXPECT_GE(contrast(mark, board), 3) << std::hex << mark;
         }
         for (const gui::StoneColours& stone : {theme.black, theme.white}) {
             const gui::Rgb behind = theme.on_paper ? board : stone.body;
             EXPECT_GE(contrast(stone.label, behind), 4.5);
             EXPECT_GE(contrast(stone.last_move, behind), 3);
+            EXPECT_GE(std::max(contrast(theme.five, behind), contrast(theme.five_edge, behind)), 3);
         }
     }
+}
+
+TEST(TheDarkTheme, IsDark) {
+    EXPECT_LT(luminance(gui::find_theme("dark", false).board_light), 0.06);
 }
 
 TEST(TheGeometry, FindsEveryPointAtItsOwnCentre) {

@@ -5,6 +5,7 @@ cinque_add_library(cinque_gui_board
   marks.cpp
   painter.cpp
   scene.cpp
+  stone_icon.cpp
   textures.cpp
   theme.cpp
   PUBLIC cinque_game cinque_gui_widgets)

@@ -14,6 +14,7 @@ namespace {
 
 constexpr double first_opacity = 0.4;
 constexpr double opacity_step = 0.1;
+constexpr double light_step = 0.04;
 constexpr int frame_ms = 16;
 
 // The smallest rectangle of whole units that holds `rect` times `factor`.
@@ -34,13 +35,7 @@ BoardView::BoardView(wxWindow* parent, const Theme& theme, bool focusable)
     set_accessible_name(*this, tr("Board"));
     SetMinSize(FromDIP(wxSize(200, 200)));
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
-    Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
-        newest_opacity_ = std::min(newest_opacity_ + opacity_step, 1.0);
-        if (newest_opacity_ == 1) {
-            animation_.Stop();
-        }
-        repaint_changes();
-    });
+    Bind(wxEVT_TIMER, [this](wxTimerEvent&) { advance_animation(); });
 }
 
 void BoardView::set_theme(const Theme& theme) {
@@ -54,6 +49,7 @@ void BoardView::show(Scene scene, bool animate) {
     if (scene.stones != scene_.stones) {
         const bool one_more = scene.stones.size() == scene_.stones.size() + 1;
         newest_opacity_ = animate && one_more ? first_opacity : 1;
+        five_lit_ = animate && one_more && scene.five ? 0 : 1;
         if (newest_opacity_ < 1) {
             animation_.Start(frame_ms);
         }
@@ -91,8 +87,20 @@ wxRect BoardView::board_rect() const {
     return {(room.x - side) / 2, (room.y - side) / 2, side, side};
 }
 
+void BoardView::advance_animation() {
+    if (newest_opacity_ < 1) {
+        newest_opacity_ = std::min(newest_opacity_ + opacity_step, 1.0);
+    } else if (five_lit_ < 1) {
+        five_lit_ = std::min(five_lit_ + light_step, 1.0);
+    } else {
+        animation_.Stop();
+    }
+    repaint_changes();
+}
+
 void BoardView::repaint_changes() {
     Scene next = scene_;
+    next.five_lit = five_lit_;
     if (!next.stones.empty()) {
         next.stones.back().opacity *= newest_opacity_;
     }

@@ -15,7 +15,7 @@ public:
     BoardView(wxWindow* parent, const Theme& theme, bool focusable = false);
 
     void set_theme(const Theme& theme);
-    // With `animate`, a stone that was just played fades in.
+    // With `animate`, a stone that was just played fades in, and a five that it makes lights up.
     void show(Scene scene, bool animate = false);
     // What is drawn over the scene: the hover stone and the keyboard's cursor.
     void set_pointer(std::optional<SceneStone> ghost, std::optional<Point> cursor);
@@ -32,6 +32,7 @@ public:
 private:
     // The board's square, in device pixels.
     [[nodiscard]] wxRect board_rect() const;
+    void advance_animation();
     void repaint_changes();
     void paint();
 
@@ -41,6 +42,7 @@ private:
     std::optional<SceneStone> ghost_;
     std::optional<Point> cursor_;
     double newest_opacity_ = 1;
+    double five_lit_ = 1;
     wxTimer animation_;
     Scene drawn_; // The scene with all of the above.
 };

@@ -54,6 +54,17 @@ void draw_grid(wxGraphicsContext& context, const Geometry& geometry) {
     }
 }
 
+// Thicker below, as a slab looks from a chair.
+void draw_frame(wxGraphicsContext& context, const Geometry& geometry) {
+    const int side = geometry.side();
+    const int width = geometry.line_width();
+    const int foot = geometry.in_squares() ? width : std::max(width, side / 180);
+    context.DrawRectangle(0, 0, side, width);
+    context.DrawRectangle(0, 0, width, side);
+    context.DrawRectangle(side - width, 0, width, side);
+    context.DrawRectangle(0, side - foot, side, foot);
+}
+
 void use_font(wxGraphicsContext& context, double height, Rgb colour, bool bold = false) {
     const int style = bold ? wxFONTFLAG_BOLD : wxFONTFLAG_DEFAULT;
     // Slow: wxWidgets tries one size after another to find the font of this height.
@@ -93,6 +104,8 @@ void draw_coordinates(wxGraphicsContext& context, const Geometry& geometry, Rgb 
 void draw_lines(wxGraphicsContext& context, const Theme& theme, const Geometry& geometry,
                 const wxRect& damage) {
     context.SetPen(*wxTRANSPARENT_PEN);
+    context.SetBrush(to_colour(theme.frame));
+    draw_frame(context, geometry);
     context.SetBrush(to_colour(theme.grid));
     draw_grid(context, geometry);
     // Text is slow, and most moves are far from it.

@@ -85,7 +85,7 @@ double radius_in_cells(Shape shape) {
     case Shape::solid_badge:
         return 0.42;
     case Shape::dot:
-        return 0.1;
+        return 0.13;
     default:
         return 0.24;
     }
@@ -148,9 +148,16 @@ void MarkPainter::draw(const Outline& outline) const {
            outline.dashed ? wxPENSTYLE_SHORT_DASH : wxPENSTYLE_SOLID);
 }
 
-void MarkPainter::draw_five(const Run& five) const {
-    fill(*this, band(*this, five.first, five.last(), theme.on_paper ? 0.05 : 0.58),
-         to_colour(theme.five));
+void MarkPainter::draw_five(const Run& five, double share) const {
+    const Pixel from = geometry.centre(five.first);
+    const Pixel to = geometry.centre(five.last());
+    wxGraphicsPath path = context.CreatePath();
+    path.MoveToPoint(from.x, from.y);
+    path.AddLineToPoint(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
+    stroke(*this, path, theme.five_edge, theme.on_paper ? 0.06 : 0.125);
+    if (!theme.on_paper) {
+        stroke(*this, path, theme.five, 0.08);
+    }
 }
 
 void MarkPainter::annotate(const SceneStone& stone, bool is_last_move) const {

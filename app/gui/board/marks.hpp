@@ -16,8 +16,8 @@ struct MarkPainter {
 
     void draw(const Mark& mark) const;
     void draw(const Outline& outline) const;
-    // Behind stones, but through crosses and circles.
-    void draw_five(const Run& five) const;
+    // The thin line through a five. `share` of it is drawn, from 0 to 1.
+    void draw_five(const Run& five, double share) const;
     // The stone's number and the ring of the last move.
     void annotate(const SceneStone& stone, bool is_last_move) const;
 };

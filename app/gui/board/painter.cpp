@@ -4,6 +4,8 @@
 #include "app/gui/board/marks.hpp"
 #include "app/gui/board/textures.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <memory>
 
 namespace cinque::gui {
@@ -22,15 +24,22 @@ void Painter::paint(wxGraphicsContext& context, const Scene& scene, int side,
     draw_lines(context, *theme_, *geometry_, damage);
 
     const MarkPainter marks{context, *theme_, *geometry_};
-    if (scene.five) {
-        marks.draw_five(*scene.five);
+    if (scene.five && theme_->on_paper) {
+        draw_glow(context, *scene.five, scene.five_lit);
     }
     for (const SceneStone& stone : scene.stones) {
-        const wxRect place = extent(*geometry_, stone.point);
-        if (place.Intersects(damage)) {
-            context.DrawBitmap(sprite(context, stone, place.width), place.x, place.y, place.width,
-                               place.height);
-            marks.annotate(stone, stone.point == scene.last_move);
+        if (extent(*geometry_, stone.point).Intersects(damage)) {
+            draw_sprite(context, stone);
+            marks.annotate(stone, !scene.five && stone.point == scene.last_move);
+        }
+    }
+    if (scene.five && scene.five_lit > 0) {
+        if (!theme_->on_paper) {
+            draw_glow(context, *scene.five, scene.five_lit);
+        }
+        // The line would strike the moves' numbers out.
+        if (std::ranges::count(scene.stones, 0, &SceneStone::number) == std::ssize(scene.stones)) {
+            marks.draw_five(*scene.five, scene.five_lit);
         }
     }
     for (const Outline& outline : scene.outlines) {
@@ -62,15 +71,27 @@ wxRect Painter::extent(const Geometry& geometry, Point point) {
     return {static_cast<int>(left), static_cast<int>(std::floor(centre.y) - reach), side, side};
 }
 
-const wxGraphicsBitmap& Painter::sprite(wxGraphicsContext& context, const SceneStone& stone,
-                                        int side) {
+void Painter::draw_glow(wxGraphicsContext& context, const Run& five, double lit) {
+    for (int step = 0; step < five.length; ++step) {
+        if (const double opacity = std::min(lit * five.length - step, 1.0); opacity > 0) {
+            draw_sprite(context, {five.first + five.direction * step, Stone::none, 0, opacity});
+        }
+    }
+}
+
+void Painter::draw_sprite(wxGraphicsContext& context, const SceneStone& stone) {
+    const wxRect place = extent(*geometry_, stone.point);
     const long tenths = std::lround(stone.opacity * 10);
     wxGraphicsBitmap& bitmap = sprites_[{stone.stone, tenths}];
     if (bitmap.IsNull()) {
-        bitmap = context.CreateBitmapFromImage(stone_image(*theme_, stone.stone, geometry_->cell(),
-                                                           side, static_cast<double>(tenths) / 10));
+        const double opacity = static_cast<double>(tenths) / 10;
+        const int cell = geometry_->cell();
+        bitmap = context.CreateBitmapFromImage(
+            stone.stone == Stone::none
+                ? glow_image(*theme_, cell, place.width, opacity)
+                : stone_image(*theme_, stone.stone, cell, place.width, opacity));
     }
-    return bitmap;
+    context.DrawBitmap(bitmap, place.x, place.y, place.width, place.height);
 }
 
 } // namespace cinque::gui

@@ -33,7 +33,9 @@ public:
     static wxRect extent(const Geometry& geometry, Point point);
 
 private:
-    const wxGraphicsBitmap& sprite(wxGraphicsContext& context, const SceneStone& stone, int side);
+    void draw_glow(wxGraphicsContext& context, const Run& five, double lit);
+    // Of Stone::none, the glow.
+    void draw_sprite(wxGraphicsContext& context, const SceneStone& stone);
 
     const Theme* theme_;
     // The bitmaps below are slow to make, and are kept while the geometry stays the same.

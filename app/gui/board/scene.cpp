@@ -41,6 +41,11 @@ std::optional<std::vector<Point>> changed_points(const Scene& before, const Scen
     std::vector<Point> points;
     add_changes(before.stones, after.stones, points);
     add_changes(before.marks, after.marks, points);
+    if (after.five && before.five_lit != after.five_lit) {
+        for (int step = 0; step < after.five->length; ++step) {
+            points.push_back(after.five->first + after.five->direction * step);
+        }
+    }
     if (before.last_move != after.last_move) {
         for (const std::optional<Point>& last_move : {before.last_move, after.last_move}) {
             if (last_move) {

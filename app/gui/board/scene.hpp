@@ -58,6 +58,7 @@ struct Scene {
     std::vector<SceneStone> stones{};
     std::optional<Point> last_move{};
     std::optional<Run> five{};
+    double five_lit = 1; // How far along the five its light has run, from 0 to 1.
     std::vector<Outline> outlines{};
     std::vector<Mark> marks{};
 

@@ -10,6 +10,8 @@
 namespace cinque::gui {
 namespace {
 
+constexpr double stone_radius = 0.47; // In cells.
+
 // Each from 0 to 255, but for the opacity, which is from 0 to 1.
 struct Paint {
     double red = 0;
@@ -54,15 +56,14 @@ void put(unsigned char*& pixel, const Paint& paint, double brightness = 1) {
 // In the three functions below, x and y are in cells from the centre, with y downward, and `pixel`
 // is one pixel in cells.
 Paint stone_paint(const StoneColours& colours, double x, double y, double pixel) {
-    constexpr double radius = 0.47;
     const double distance = std::hypot(x, y);
     const double light = 1 - ease(std::hypot(x + 0.16, y + 0.19) / 0.62);
     const double rim_width = std::max(pixel, colours.body == colours.highlight ? 0.05 : 0.016);
     const Paint body = blend(paint_of(colours.body), paint_of(colours.highlight), light * light);
     const Paint stone = blend(body, paint_of(colours.rim),
-                              clamp_share((distance - radius + rim_width) / pixel + 0.5));
+                              clamp_share((distance - stone_radius + rim_width) / pixel + 0.5));
 
-    const double cover = clamp_share((radius - distance) / pixel + 0.5);
+    const double cover = clamp_share((stone_radius - distance) / pixel + 0.5);
     const double shadow = 0.4 * (1 - ease((std::hypot(x - 0.03, y - 0.055) - 0.38) / 0.19));
     const double opacity = cover + shadow * (1 - cover);
     Paint paint = blend({0x20, 0x12, 0x02}, stone, opacity > 0 ? cover / opacity : 0);
@@ -104,6 +105,38 @@ Paint sprite_paint(const Theme& theme, Stone stone, double x, double y, double p
     const double depth = stone == Stone::black ? depth_in_cross(x, y) : depth_in_circle(x, y);
     ink.opacity = clamp_share(depth / pixel + 0.5);
     return ink;
+}
+
+// On paper it is a highlighter's spot. A stone has a bright rim, and a halo that fades outward.
+Paint glow_paint(const Theme& theme, double x, double y) {
+    const double distance = std::hypot(x, y);
+    Paint glow = paint_of(theme.five);
+    if (theme.on_paper) {
+        glow.opacity = 0.8 * (1 - ease((distance - 0.4) / 0.1));
+    } else if (distance < stone_radius) {
+        glow.opacity = 0.04 + 0.96 * std::pow(ease((distance - 0.35) / (stone_radius - 0.35)), 3);
+    } else {
+        glow.opacity = 1 - ease((distance - stone_radius) / (sprite_reach - stone_radius));
+    }
+    return glow;
+}
+
+// `paint_at` takes x and y in cells from the middle.
+template <class PaintAt>
+wxImage sprite_image(int cell, int side, double opacity, const PaintAt& paint_at) {
+    wxImage image(side, side, false);
+    image.InitAlpha();
+    unsigned char* pixel = image.GetData();
+    unsigned char* alpha = image.GetAlpha();
+    const double middle = (side - 1) / 2.0;
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const Paint paint = paint_at((x - middle) / cell, (y - middle) / cell);
+            put(pixel, paint);
+            *alpha++ = static_cast<unsigned char>(std::lround(paint.opacity * opacity * 255));
+        }
+    }
+    return image;
 }
 
 // How much the wood darkens along a cut across it, from 0 to 1.
@@ -156,20 +189,14 @@ wxImage surface_image(const Theme& theme, int side) {
 }
 
 wxImage stone_image(const Theme& theme, Stone stone, int cell, int side, double opacity) {
-    wxImage image(side, side, false);
-    image.InitAlpha();
-    unsigned char* pixel = image.GetData();
-    unsigned char* alpha = image.GetAlpha();
-    const double middle = (side - 1) / 2.0;
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const Paint paint =
-                sprite_paint(theme, stone, (x - middle) / cell, (y - middle) / cell, 1.0 / cell);
-            put(pixel, paint);
-            *alpha++ = static_cast<unsigned char>(std::lround(paint.opacity * opacity * 255));
-        }
-    }
-    return image;
+    return sprite_image(cell, side, opacity, [&](double x, double y) {
+        return sprite_paint(theme, stone, x, y, 1.0 / cell);
+    });
+}
+
+wxImage glow_image(const Theme& theme, int cell, int side, double opacity) {
+    return sprite_image(cell, side, opacity,
+                        [&theme](double x, double y) { return glow_paint(theme, x, y); });
 }
 
 } // namespace cinque::gui

@@ -19,4 +19,7 @@ wxImage surface_image(const Theme& theme, int side);
 // A square of `side` pixels with the stone in its very middle.
 wxImage stone_image(const Theme& theme, Stone stone, int cell, int side, double opacity = 1);
 
+// The light on one stone of a five, in a square like the stone's own.
+wxImage glow_image(const Theme& theme, int cell, int side, double opacity);
+
 } // namespace cinque::gui

@@ -23,6 +23,7 @@ struct Theme {
     std::string_view id; // In the settings.
     Message name;
     bool on_paper = false; // Crosses and circles in squares, not stones on intersections.
+    bool is_dark = false;  // The controls around it should be dark too.
     Rgb board_light;
     Rgb board_dark;
     double grain = 0; // How far the grain darkens the board, from 0 to 1.
@@ -32,7 +33,9 @@ struct Theme {
     StoneColours white;
     Rgb hint;
     Rgb danger;
-    Rgb five;
+    Rgb five;      // The line through a five, and the glow on its stones.
+    Rgb five_edge; // Sets that line off from a stone of its own brightness.
+    Rgb frame;     // The board's edge.
 
     [[nodiscard]] const StoneColours& colours_of(Stone stone) const {
         return stone == Stone::black ? black : white;

@@ -18,7 +18,7 @@ wxImage picture_of(const Scene& scene, const Theme& theme, const wxString& capti
         return picture;
     }
     constexpr int caption_height = 72;
-    const wxColour band = to_colour(theme.text);
+    const wxColour band = to_colour(theme.is_dark ? theme.frame : theme.text);
     picture.Resize({picture_side, picture_side + caption_height}, {0, 0}, band.Red(), band.Green(),
                    band.Blue());
     {
@@ -28,7 +28,7 @@ wxImage picture_of(const Scene& scene, const Theme& theme, const wxString& capti
             std::min(28.0, picture_side / (0.6 * static_cast<double>(caption.length())));
         draw_centred_text(*context, caption,
                           {picture_side / 2.0, picture_side + caption_height / 2.0}, height,
-                          theme.board_light);
+                          theme.is_dark ? theme.text : theme.board_light);
     }
     if (picture.HasAlpha()) {
         picture.ClearAlpha();
