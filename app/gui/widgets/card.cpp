@@ -28,8 +28,8 @@ void Card::set_tone(Tone tone) {
 
 wxColour Card::tone_colour() const {
     const Palette colours = palette();
-    if (tone_ == Tone::good) {
-        return colours.success;
+    if (tone_ == Tone::good || tone_ == Tone::bad) {
+        return tone_ == Tone::good ? colours.success : colours.danger;
     }
     return tone_ == Tone::lit || tone_ == Tone::even ? colours.accent : colours.muted_text;
 }
@@ -49,7 +49,7 @@ void Card::paint() {
     wxAutoBufferedPaintDC buffer(this);
     wxGCDC dc(buffer);
     show_parent_through(dc, *this);
-    const bool stands_out = tone_ == Tone::lit || tone_ == Tone::good;
+    const bool stands_out = tone_ == Tone::lit || tone_ == Tone::good || tone_ == Tone::bad;
     const double edge = FromDIP(stands_out ? 2 : 1);
     const wxColour edge_colour = tone_ == Tone::plain
                                      ? palette().card_edge

@@ -11,6 +11,7 @@ enum class Tone : std::uint8_t {
     plain,
     lit,   // It has the turn.
     good,  // A win, a solved puzzle.
+    bad,   // A wrong answer.
     quiet, // A loss.
     even,  // A draw.
 };

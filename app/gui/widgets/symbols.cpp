@@ -10,6 +10,13 @@ const char* outline_of(Symbol symbol) {
         return "M7 10 12 15 17 10";
     case Symbol::pencil:
         return "M6 18 7 14 15 6 18 9 10 17Z";
+    case Symbol::tick:
+        return "M5 12.5 10 17.5 19 7";
+    case Symbol::cross:
+        return "M6.5 6.5 17.5 17.5M17.5 6.5 6.5 17.5";
+    case Symbol::bulb:
+        return "M9.5 17V15C7.5 13.5 6 12 6 9.5A6 6 0 0 1 18 9.5C18 12 16.5 13.5 14.5 15V17Z"
+               "M10 20.5H14";
     case Symbol::cup:
         return "M7 3.5H17V9A5 5 0 0 1 7 9ZM7 5.5H3.5Q3.5 10.5 7.5 11M17 5.5H20.5Q20.5 10.5 16.5 11"
                "M12 14V20M8 20.5H16";

@@ -8,7 +8,7 @@
 
 namespace cinque::gui {
 
-enum class Symbol : std::uint8_t { chevron, pencil, cup, flag, equals };
+enum class Symbol : std::uint8_t { chevron, pencil, tick, cross, bulb, cup, flag, equals };
 
 // `side` is in device-independent pixels.
 wxBitmapBundle symbol_bitmap(Symbol symbol, const wxColour& colour, int side);
