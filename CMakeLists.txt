@@ -16,6 +16,7 @@ option(CINQUE_TRAINER "Build cinque-train, which makes Master's weights" OFF)
 option(CINQUE_STRICT "Treat warnings as errors" OFF)
 set(CINQUE_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
 set(CINQUE_GOOGLETEST_SOURCE "" CACHE PATH "GoogleTest's source, where no built one will do")
+set(CINQUE_WX_HEADERS "" CACHE PATH "wxWidgets' headers, to compile the window but not link it")
 set(CINQUE_BIN_DIR "${PROJECT_BINARY_DIR}/bin" CACHE PATH "Where the programs are built")
 
 include(cmake/Layout.cmake)

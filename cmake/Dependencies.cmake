@@ -1,6 +1,11 @@
 # The header-only libraries that the core and the programs share. The window and the tests find
 # their own, so that nobody installs what they do not build.
 
+if(CINQUE_HOST_HEADERS)
+  file(GLOB host_packages /usr/lib/*-linux-*/cmake /usr/share/cmake)
+  list(APPEND CMAKE_PREFIX_PATH ${host_packages})
+endif()
+
 find_package(Threads REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(CLI11 2.1 CONFIG REQUIRED)

@@ -24,6 +24,4 @@ set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 
 # The header-only libraries are the host's own: see Dependencies.cmake.
-file(GLOB host_packages /usr/lib/*-linux-*/cmake /usr/share/cmake)
-list(APPEND CMAKE_PREFIX_PATH ${host_packages})
 set(CINQUE_HOST_HEADERS /usr/include)

@@ -7,7 +7,7 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
 display_packages=(xvfb openbox xdotool fonts-dejavu-core adwaita-icon-theme librsvg2-common)
 benchmark_packages=(libbenchmark-dev)
 clang_packages=(clang-16 libclang-rt-16-dev)
-lint_packages=(clang-16 clang-format-16 clang-tidy-16 libc++-16-dev libc++abi-16-dev)
+lint_packages=(clang-16 clang-format-16 clang-tidy-16)
 cluster_packages=(slurmctld slurmd slurm-client munge iproute2)
 
 as_root() {
@@ -15,8 +15,13 @@ as_root() {
 }
 
 # Without apt it installs nothing, and CMake then names what it cannot find.
+# Runs of ./dev that are side by side take turns.
 install_missing() {
     command -v apt-get >/dev/null || return 0
+    { flock 9 && install_with_apt "$@"; } 9<"$root/tools/packages.sh"
+}
+
+install_with_apt() {
     local package missing=()
     for package in "$@"; do
         if [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then

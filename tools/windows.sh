@@ -1,5 +1,6 @@
 # Part of ./dev: the cross build for Windows, and its tests under Wine.
 
+source tools/cross.sh
 source tools/package.sh
 
 windows_packages=(g++-mingw-w64-x86-64-posix lld-16 llvm-16 googletest wine wine64)
@@ -18,7 +19,7 @@ with_wine() (
     "$@"
 )
 
-# With the prefix of a wxWidgets built for MinGW, it also builds the window and the packages.
+# With the prefix of a wxWidgets built for MinGW, it also links the window and makes the packages.
 test_windows() {
     local wx_config=""
     install_missing "${build_packages[@]}" "${windows_packages[@]}"
@@ -29,9 +30,11 @@ test_windows() {
             return 2
         fi
         install_missing "${windows_window_packages[@]}"
-        configure windows -DCINQUE_WINDOW=ON -DwxWidgets_CONFIG_EXECUTABLE="$wx_config"
+        configure windows -DCINQUE_WINDOW=ON -DCINQUE_WX_HEADERS= \
+            -DwxWidgets_CONFIG_EXECUTABLE="$wx_config"
     else
-        configure windows -DCINQUE_WINDOW=OFF
+        configure_cross windows
+        compile_window windows -fsyntax-only
     fi
     build windows
     # The tests spend much of their time waiting for processes to start.

@@ -1,5 +1,7 @@
 add_library(cinque_wx INTERFACE)
-if(VCPKG_TARGET_TRIPLET)
+if(CINQUE_WX_HEADERS)
+  include("${PROJECT_SOURCE_DIR}/cmake/WxHeaders.cmake")
+elseif(VCPKG_TARGET_TRIPLET)
   # Its package knows the many libraries that a static wxWidgets needs.
   find_package(wxWidgets CONFIG REQUIRED)
   target_link_libraries(cinque_wx INTERFACE wx::core wx::base)

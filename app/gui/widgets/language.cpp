@@ -5,10 +5,11 @@
 #include <wx/translation.h>
 #include <wx/uilocale.h>
 
+#include <map>
 #include <string_view>
 
 namespace cinque::embedded {
-std::string_view italian_catalogue();
+std::map<std::string, std::string_view> translations();
 }
 
 namespace cinque::gui {
@@ -23,25 +24,43 @@ public:
         if (domain != own_domain) {
             return wxFileTranslationsLoader::LoadCatalog(domain, language);
         }
-        if (!language.StartsWith("it")) {
+        const auto all = embedded::translations();
+        const auto found = all.find(from_wx(language));
+        if (found == all.end()) {
             return nullptr;
         }
-        const std::string_view bytes = embedded::italian_catalogue();
+        const std::string_view bytes = found->second;
         return wxMsgCatalog::CreateFromData(
             wxScopedCharBuffer::CreateNonOwned(bytes.data(), bytes.size()), domain);
     }
 
     [[nodiscard]] wxArrayString GetAvailableTranslations(const wxString& domain) const override {
-        const wxString italian = "it";
-        return domain == own_domain ? wxArrayString(1, &italian)
-                                    : wxFileTranslationsLoader::GetAvailableTranslations(domain);
+        if (domain != own_domain) {
+            return wxFileTranslationsLoader::GetAvailableTranslations(domain);
+        }
+        wxArrayString codes;
+        for (const auto& translation : embedded::translations()) {
+            codes.Add(to_wx(translation.first));
+        }
+        return codes;
     }
 };
+
+// As the language itself writes it: "Italiano".
+wxString native_language_name(const std::string& code) {
+    const wxLanguageInfo* const info = wxUILocale::FindLanguageInfo(to_wx(code));
+    const wxString name = info != nullptr ? info->DescriptionNative : to_wx(code);
+    return name.Left(1).Upper() + name.Mid(1);
+}
 
 } // namespace
 
 std::vector<Language> languages() {
-    return {{"", tr("As the system")}, {"en", "English"}, {"it", "Italiano"}};
+    std::vector<Language> all{{"", tr("As the system")}, {"en", "English"}};
+    for (const auto& translation : embedded::translations()) {
+        all.push_back({translation.first, native_language_name(translation.first)});
+    }
+    return all;
 }
 
 void use_language(const std::string& code) {

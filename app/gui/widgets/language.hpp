@@ -1,4 +1,4 @@
-// The languages of the window.
+// The languages of the window: English, and one for each file in resources/translations.
 #pragma once
 
 #include <wx/string.h>
