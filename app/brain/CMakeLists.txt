@@ -1,6 +1,7 @@
 add_executable(pbrain-cinque
-  inbox.cpp
+  command_queue.cpp
   main.cpp
+  manager_output.cpp
   settings_file.cpp)
 target_link_libraries(pbrain-cinque PRIVATE cinque_flags cinque_players cinque_records)
 install(TARGETS pbrain-cinque)

@@ -1,5 +1,6 @@
 // pbrain-cinque: any plugin's player as a Gomocup engine, for other managers and as Cinque's child.
-#include "app/brain/inbox.hpp"
+#include "app/brain/command_queue.hpp"
+#include "app/brain/manager_output.hpp"
 #include "app/brain/settings_file.hpp"
 #include "app/flags/flags.hpp"
 #include "core/players/catalogue.hpp"
@@ -10,7 +11,6 @@
 #include "core/system/environment.hpp"
 #include "core/system/folders.hpp"
 
-#include <mutex>
 #include <random>
 
 namespace cinque::brain {
@@ -19,7 +19,7 @@ namespace {
 struct BrainCall {
     std::optional<std::string> player;
     std::uint64_t seed = std::random_device()();
-    // Cinque starts its children with the rest.
+    // Only Cinque itself passes these, to a child that hosts a plugin.
     std::string plugin;
     std::string copy;
     std::string id;
@@ -61,16 +61,17 @@ LoadedPlayer load_player(const BrainCall& call) {
 }
 
 void serve(const BrainCall& call, const PrivateStreams& streams) {
-    std::mutex output;
-    const auto say = [&](const std::string& line) {
-        const std::scoped_lock lock(output);
-        streams.write(line + '\n');
-    };
-    const PlayerSettings settings{.time_margin = std::chrono::hours(1),
-                                  .log = [&](LogSource, std::string_view line) {
-                                      say("DEBUG " + protocol::one_line(line, 4000));
-                                  }};
-    Inbox inbox(streams);
+    const ManagerOutput output(streams);
+    const auto say = [&](const std::string& line) { output.say(line); };
+    const PlayerSettings settings{
+        .time_margin = std::chrono::hours(1),
+        .log = [&](LogSource, std::string_view line) { output.debug(line); }};
+    // Cinque reads standard error apart, and so gets even what is printed just before a crash.
+    std::optional<StrayOutputRelay> relay;
+    if (call.plugin.empty()) {
+        relay.emplace(output);
+    }
+    CommandQueue queue(streams);
     LoadedPlayer loaded;
     try {
         loaded = load_player(call);
@@ -88,8 +89,8 @@ void serve(const BrainCall& call, const PrivateStreams& streams) {
         return one();
     };
     protocol::Brain brain(loaded.choice, make, say, call.seed);
-    while (const std::optional<Order> order = inbox.next()) {
-        brain.take(order->line, *order->stop);
+    while (const std::optional<QueuedCommand> command = queue.next()) {
+        brain.take(command->line, *command->stop);
     }
 }
 

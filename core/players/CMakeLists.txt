@@ -15,7 +15,7 @@ cinque_add_library(cinque_players
   user_players.cpp
   wording.cpp
   check/check.cpp
-  check/examiner.cpp
+  check/check_context.cpp
   check/legality_checks.cpp
   check/positions.cpp
   check/promise_checks.cpp
@@ -29,10 +29,10 @@ cinque_add_library(cinque_players
   loading/plugin_library.cpp
   protocol/brain.cpp
   protocol/brain_settings.cpp
-  protocol/briefing.cpp
   protocol/connection.cpp
   protocol/engine_line.cpp
   protocol/line_reader.cpp
+  protocol/request_writer.cpp
   protocol/vocabulary.cpp
   protocol/yixin.cpp
   PUBLIC cinque_game cinque_process

@@ -14,7 +14,8 @@ namespace {
 constexpr std::size_t largest_player_file = 2047 * mebibyte;
 constexpr std::string_view copy_prefix = ".cinque-copy-";
 
-// Those of a host that was killed. A younger one may be about to be loaded by another host.
+// Removes the copies that a killed host left. A recent one may be about to be loaded by another
+// host.
 void remove_stale_copies(const Path& folder) {
     const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(24);
     std::error_code error;

@@ -20,14 +20,14 @@ constexpr Milliseconds poll_interval{5};
 constexpr Milliseconds abandon_grace{30};
 // Silence for this long means that an engine does not know RESTART.
 constexpr Milliseconds restart_limit{2000};
-// Lines that mean nothing, in one move.
+// The most unreadable lines that are skipped during one move.
 constexpr int most_noise = 1000;
 
 Milliseconds time_since(std::chrono::steady_clock::time_point start) {
     return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - start);
 }
 
-// The protocol has no word for it, so engines take the last stone to be the opponent's.
+// The protocol cannot name the side to move, so engines take the last stone to be the opponent's.
 bool shows_side_to_move(const Position& position) {
     const std::vector<Move> stones = protocol::in_turns(position);
     return stones.empty() || stones.back().stone != position.to_move();
@@ -44,15 +44,15 @@ ProcessPlayer::ProcessPlayer(PlayerChoice choice, PlayerSettings settings)
 
 ProcessPlayer::~ProcessPlayer() {
     if (child_) {
-        rest({});
-        child_->say_goodbye();
+        wait_out_gap({});
+        child_->shut_down();
     }
 }
 
 std::optional<Fault> ProcessPlayer::prepare(const Request& request, const Watch& watch) {
     if (child_ && !reuse_child(request.position, watch)) {
         if (child_ && !watch.is_abandoned()) {
-            child_->say_goodbye();
+            child_->shut_down();
         }
         drop_child();
     }
@@ -72,7 +72,7 @@ Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
     const Clock::time_point asked = Clock::now();
     using protocol::Reporting;
     const Reporting reporting = knows_yixin_ ? Reporting::by_yixin : Reporting::wanted;
-    child_->send(briefing_->request_lines(request, watch.report ? reporting : Reporting::none));
+    child_->send(writer_->request_lines(request, watch.report ? reporting : Reporting::none));
     yixin_ = {};
     noise_ = {};
     std::optional<Clock::time_point> stopped;
@@ -146,26 +146,27 @@ std::optional<Fault> ProcessPlayer::start_game(const Position& position, const W
     if (std::optional<Fault> fault = await_ok(settings_.start_limit, watch)) {
         return fault;
     }
-    briefing_.emplace(position, is_engine() ? choice_.options : OptionValues(),
-                      child_->is_extended());
-    child_->send(briefing_->opening_lines());
+    writer_.emplace(position, is_engine() ? choice_.options : OptionValues(),
+                    child_->is_extended());
+    child_->send(writer_->opening_lines());
     return std::nullopt;
 }
 
-// What goes wrong here belongs to the game before, so it is no fault: a new child takes over.
+// False if a new child must be started. A failure here is left from the game before, and so is not
+// a fault in this one.
 bool ProcessPlayer::reuse_child(const Position& position, const Watch& watch) {
-    rest(watch);
+    wait_out_gap(watch);
     if (child_->has_ended() || (is_new_game_ && build_ != current_build(choice_))) {
         return false;
     }
-    const bool is_same_size = briefing_->size() == position.size();
+    const bool is_same_size = writer_->size() == position.size();
     if (child_->is_extended()) {
         return (is_same_size && !is_new_game_) || !start_game(position, watch);
     }
-    if (!is_same_size || briefing_->rule() != position.rule()) {
+    if (!is_same_size || writer_->rule() != position.rule()) {
         return false;
     }
-    if (!is_new_game_ && briefing_->can_reach(position)) {
+    if (!is_new_game_ && writer_->can_reach(position)) {
         return true;
     }
     if (!knows_restart_) {
@@ -176,15 +177,15 @@ bool ProcessPlayer::reuse_child(const Position& position, const Watch& watch) {
         knows_restart_ = watch.is_abandoned();
         return false;
     }
-    briefing_->note_restart();
+    writer_->note_restart();
     return true;
 }
 
 // Waits out the gap, and logs what the child has said unasked so that it is not taken for an
 // answer.
-void ProcessPlayer::rest(const Watch& watch) {
+void ProcessPlayer::wait_out_gap(const Watch& watch) {
     constexpr int most_stray_lines = 10'000;
-    while (Clock::now() < rested_at_ && !child_->has_ended() && !watch.is_abandoned()) {
+    while (Clock::now() < gap_ends_at_ && !child_->has_ended() && !watch.is_abandoned()) {
         child_->receive(Milliseconds(1));
     }
     for (int count = 0; count < most_stray_lines && child_->receive({}); ++count) {
@@ -205,7 +206,7 @@ std::optional<Fault> ProcessPlayer::await_ok(Milliseconds limit, const Watch& wa
             return std::nullopt;
         }
         if (line && (line->kind == LineKind::error || line->kind == LineKind::unknown)) {
-            child_->say_goodbye();
+            child_->shut_down();
             return give_up(is_engine() ? FaultKind::unsupported : FaultKind::start,
                            in_its_own_words(name(), *line));
         }
@@ -220,12 +221,12 @@ std::optional<Answer> ProcessPlayer::interpret(const EngineLine& line, const Req
     const int size = request.position.size();
     if (line.kind == LineKind::move) {
         const Point move = protocol::from_wire(line.x, line.y, size);
-        briefing_->note_answer(request.position, move);
-        rested_at_ = Clock::now() + (child_->is_extended() ? Milliseconds(0) : settings_.gap);
+        writer_->note_answer(request.position, move);
+        gap_ends_at_ = Clock::now() + (child_->is_extended() ? Milliseconds(0) : settings_.gap);
         return move;
     }
     if (line.kind == LineKind::error) {
-        rested_at_ = Clock::now() + settings_.gap;
+        gap_ends_at_ = Clock::now() + settings_.gap;
         return Fault{FaultKind::error, in_its_own_words(name(), line)};
     }
     if (line.kind == LineKind::unknown && !was_told_to_stop_) {
@@ -261,7 +262,7 @@ void ProcessPlayer::pass_on_report(const EngineLine& line, int size, const Watch
 
 std::optional<Fault> ProcessPlayer::check_alive(const std::optional<EngineLine>& line) {
     if (child_->has_ended()) {
-        return give_up(FaultKind::crash, protocol::describe_end(name(), child_->say_goodbye()));
+        return give_up(FaultKind::crash, protocol::describe_end(name(), child_->shut_down()));
     }
     if (line && line->kind == LineKind::overlong) {
         return give_up(FaultKind::protocol, message("{0} sent a line of more than {1} bytes.",

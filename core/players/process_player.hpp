@@ -4,8 +4,8 @@
 
 #include "core/players/make_player.hpp"
 #include "core/players/player_file.hpp"
-#include "core/players/protocol/briefing.hpp"
 #include "core/players/protocol/connection.hpp"
+#include "core/players/protocol/request_writer.hpp"
 #include "core/players/protocol/yixin.hpp"
 
 #include <chrono>
@@ -41,7 +41,7 @@ private:
     std::optional<Fault> launch(const Position& position, const Watch& watch);
     std::optional<Fault> start_game(const Position& position, const Watch& watch);
     bool reuse_child(const Position& position, const Watch& watch);
-    void rest(const Watch& watch);
+    void wait_out_gap(const Watch& watch);
     std::optional<Fault> await_ok(Milliseconds limit, const Watch& watch);
     std::optional<Answer> interpret(const protocol::EngineLine& line, const Request& request,
                                     const Watch& watch);
@@ -55,9 +55,9 @@ private:
     PlayerSettings settings_;
     std::optional<LoadableFile> file_;
     std::optional<protocol::Connection> child_;
-    std::optional<protocol::Briefing> briefing_;
+    std::optional<protocol::RequestWriter> writer_;
     FileStamp build_;
-    Clock::time_point rested_at_;
+    Clock::time_point gap_ends_at_;
     std::optional<std::int64_t> peak_memory_;
     Clock::time_point memory_read_at_;
     Noise noise_; // Since the last request.

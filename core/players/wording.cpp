@@ -1,5 +1,6 @@
 #include "core/players/wording.hpp"
 
+#include "core/game/rules.hpp"
 #include "core/players/ladder.hpp"
 #include "core/text/strings.hpp"
 
@@ -15,6 +16,12 @@ std::vector<int> sizes_of(const PlayerInfo& player) {
     return sizes;
 }
 
+std::vector<Rule> rules_of(const PlayerInfo& player) {
+    std::vector<Rule> rules(all_rules.begin(), all_rules.end());
+    std::erase_if(rules, [&](Rule rule) { return !player.plays(rule); });
+    return rules;
+}
+
 Message describe_boards(const PlayerInfo& player) {
     std::vector<std::string> ranges;
     for (const int size : sizes_of(player)) {
@@ -25,12 +32,15 @@ Message describe_boards(const PlayerInfo& player) {
         }
     }
     const std::string sizes = join(ranges, ", ");
-    if (!player.plays(Rule::standard)) {
-        return message("Sizes: {0}. Only with five or more (freestyle).", sizes);
+    const std::vector<Rule> rules = rules_of(player);
+    if (rules.size() == all_rules.size()) {
+        return message("Sizes: {0}. All rules.", sizes);
     }
-    return player.plays(Rule::freestyle)
-               ? message("Sizes: {0}. Both rules.", sizes)
-               : message("Sizes: {0}. Only with exactly five (standard).", sizes);
+    Message names;
+    for (const Rule rule : rules) {
+        names = names.empty() ? rule_name(rule) : message("{0}; {1}", names, rule_name(rule));
+    }
+    return message("Sizes: {0}. Rules: {1}.", sizes, names);
 }
 
 Message words_of(const PlayerChoice& player, const std::string& text) {

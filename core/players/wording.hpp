@@ -11,8 +11,9 @@
 namespace cinque {
 
 std::vector<int> sizes_of(const PlayerInfo& player);
+std::vector<Rule> rules_of(const PlayerInfo& player);
 
-// "Sizes: 5-26. Both rules."
+// "Sizes: 5-26. All rules."
 Message describe_boards(const PlayerInfo& player);
 
 // A name or a description of the player's. Only those of the shipped players can be translated.

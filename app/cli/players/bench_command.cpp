@@ -41,13 +41,13 @@ struct BenchCall {
     bool wants_json = false;
 };
 
-struct Effort {
+struct BenchTotals {
     std::int64_t nodes = 0;
     std::chrono::duration<double> time{};
 };
 
-Effort search_all(Player& master) {
-    Effort total;
+BenchTotals search_all(Player& master) {
+    BenchTotals total;
     for (const BenchPosition& each : bench_positions) {
         const Game game = replay(parse_points(each.moves), each.size, each.rule);
         std::int64_t nodes = 0;
@@ -64,16 +64,16 @@ Effort search_all(Player& master) {
 }
 
 void run_bench(const BenchCall& call) {
-    const Effort effort = search_all(
+    const BenchTotals totals = search_all(
         *make_player(Catalogue::shipped().resolve("master,depth=" + std::to_string(call.depth) +
                                                   ",threads=" + std::to_string(call.threads))));
-    const auto speed = static_cast<std::int64_t>(static_cast<double>(effort.nodes) /
-                                                 std::max(effort.time.count(), 1e-6));
+    const auto speed = static_cast<std::int64_t>(static_cast<double>(totals.nodes) /
+                                                 std::max(totals.time.count(), 1e-6));
     if (call.wants_json) {
-        std::cout << nlohmann::ordered_json{{"nodes", effort.nodes}, {"nodes_per_second", speed}}
+        std::cout << nlohmann::ordered_json{{"nodes", totals.nodes}, {"nodes_per_second", speed}}
                   << '\n';
     } else {
-        std::cout << effort.nodes << " nodes\n" << speed << " nodes per second\n";
+        std::cout << totals.nodes << " nodes\n" << speed << " nodes per second\n";
     }
 }
 

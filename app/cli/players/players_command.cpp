@@ -62,10 +62,8 @@ void print_player(const PlayerChoice& player, std::size_t column) {
 nlohmann::ordered_json json_of_player(const PlayerChoice& player) {
     constexpr std::array kinds{"shipped", "plugin", "engine"};
     std::vector<std::string_view> rules;
-    for (const Rule rule : all_rules) {
-        if (player.info.plays(rule)) {
-            rules.push_back(rule_id(rule));
-        }
+    for (const Rule rule : rules_of(player.info)) {
+        rules.push_back(rule_id(rule));
     }
     const OptionValues options = all_options_of(player);
     return {{"player", player.spec},

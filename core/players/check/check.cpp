@@ -8,17 +8,17 @@ namespace {
 struct NamedCheck {
     const char* id;
     Message title;
-    CheckVerdict (*run)(Examiner&);
+    CheckVerdict (*run)(CheckContext&);
 };
 
-CheckResult run_check(const NamedCheck& check, Examiner& examiner) {
-    examiner.log.clear();
+CheckResult run_check(const NamedCheck& check, CheckContext& context) {
+    context.log.clear();
     try {
-        const CheckVerdict verdict = check.run(examiner);
+        const CheckVerdict verdict = check.run(context);
         return {check.id, check.title, verdict.outcome, verdict.note};
     } catch (const CheckFailure& failure) {
-        return {check.id,       check.title,           CheckOutcome::failed, failure.what,
-                failure.advice, examiner.last_request, examiner.log.text()};
+        return {check.id,       check.title,          CheckOutcome::failed, failure.what,
+                failure.advice, context.last_request, context.log.text()};
     }
 }
 
@@ -26,9 +26,9 @@ CheckResult run_check(const NamedCheck& check, Examiner& examiner) {
 
 void check_player(const PlayerChoice& choice, const PlayerSettings& settings, std::uint64_t seed,
                   const std::function<void(const CheckResult&)>& done) {
-    Examiner examiner{choice, settings, seed};
+    CheckContext context{choice, settings, seed};
     const CheckResult first =
-        run_check({"first-move", message("A first move"), check_first_move}, examiner);
+        run_check({"first-move", message("A first move"), check_first_move}, context);
     done(first);
     for (const NamedCheck& check : std::initializer_list<NamedCheck>{
              {"boards", message("Legal moves on each size and rule"), check_boards},
@@ -42,7 +42,7 @@ void check_player(const PlayerChoice& choice, const PlayerSettings& settings, st
         done(first.outcome == CheckOutcome::failed
                  ? CheckResult{check.id, check.title, CheckOutcome::skipped,
                                message("It needs a first move.")}
-                 : run_check(check, examiner));
+                 : run_check(check, context));
     }
 }
 

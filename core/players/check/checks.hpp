@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/players/check/check.hpp"
-#include "core/players/check/examiner.hpp"
+#include "core/players/check/check_context.hpp"
 
 namespace cinque {
 
@@ -14,15 +14,15 @@ struct CheckVerdict {
 // Enough for a legal move, and little enough for hundreds of them.
 inline constexpr Limits brief_limits{.move_time = Milliseconds(30)};
 
-// Runs first, and finds the examiner's boards.
-CheckVerdict check_first_move(Examiner& examiner);
-CheckVerdict check_boards(Examiner& examiner);
-CheckVerdict check_full_boards(Examiner& examiner);
-CheckVerdict check_game(Examiner& examiner);
+// Runs first, and fills in CheckContext::boards.
+CheckVerdict check_first_move(CheckContext& context);
+CheckVerdict check_boards(CheckContext& context);
+CheckVerdict check_full_boards(CheckContext& context);
+CheckVerdict check_game(CheckContext& context);
 
-CheckVerdict check_clock(Examiner& examiner);
-CheckVerdict check_cancellation(Examiner& examiner);
-CheckVerdict check_repeatability(Examiner& examiner);
-CheckVerdict check_two_instances(Examiner& examiner);
+CheckVerdict check_clock(CheckContext& context);
+CheckVerdict check_cancellation(CheckContext& context);
+CheckVerdict check_repeatability(CheckContext& context);
+CheckVerdict check_two_instances(CheckContext& context);
 
 } // namespace cinque

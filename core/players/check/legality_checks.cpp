@@ -9,28 +9,28 @@ namespace cinque {
 namespace {
 
 // An engine declares nothing, so it is tried on the tournaments' boards and may refuse some.
-CheckVerdict find_engine_boards(Examiner& examiner) {
+CheckVerdict find_engine_boards(CheckContext& context) {
     std::vector<std::string> refused;
     std::optional<Fault> refusal;
     for (const int size : {15, 20}) {
         for (const Rule rule : all_rules) {
             const Position board(size, rule);
             const Reply reply =
-                examiner.try_move(*examiner.unhurried_player(), board, brief_limits);
+                context.try_move(*context.player_with_long_margin(), board, brief_limits);
             const Fault* const fault = reply.fault();
             if (fault == nullptr) {
-                examiner.boards.push_back(board);
+                context.boards.push_back(board);
             } else if (fault->kind == FaultKind::unsupported || fault->kind == FaultKind::error) {
                 refused.push_back(std::to_string(size) + ' ' + std::string(rule_id(rule)));
                 refusal = *fault;
             } else {
-                examiner.boards.clear();
-                examiner.fail(*fault);
+                context.boards.clear();
+                context.fail(*fault);
             }
         }
     }
-    if (examiner.boards.empty()) {
-        examiner.fail(*refusal);
+    if (context.boards.empty()) {
+        context.fail(*refusal);
     }
     return {CheckOutcome::passed,
             refusal ? message("It refuses these boards: {0}.", join(refused, ", ")) : Message()};
@@ -38,40 +38,40 @@ CheckVerdict find_engine_boards(Examiner& examiner) {
 
 } // namespace
 
-CheckVerdict check_first_move(Examiner& examiner) {
-    if (examiner.choice.origin == Origin::engine) {
-        return find_engine_boards(examiner);
+CheckVerdict check_first_move(CheckContext& context) {
+    if (context.choice.origin == Origin::engine) {
+        return find_engine_boards(context);
     }
     for (int size = min_board_size; size <= max_board_size; ++size) {
         for (const Rule rule : all_rules) {
-            if (!check_support(examiner.choice.info, size, rule)) {
-                examiner.boards.emplace_back(size, rule);
+            if (!check_support(context.choice.info, size, rule)) {
+                context.boards.emplace_back(size, rule);
             }
         }
     }
-    examiner.demand_move(*examiner.unhurried_player(), examiner.usual_board(), brief_limits);
+    context.require_move(*context.player_with_long_margin(), context.usual_board(), brief_limits);
     return {};
 }
 
-CheckVerdict check_boards(Examiner& examiner) {
-    const std::unique_ptr<Player> player = examiner.unhurried_player();
-    for (const Position& board : examiner.boards) {
+CheckVerdict check_boards(CheckContext& context) {
+    const std::unique_ptr<Player> player = context.player_with_long_margin();
+    for (const Position& board : context.boards) {
         player->new_game();
-        examiner.demand_move(*player, board, brief_limits);
-        examiner.demand_move(*player, random_opening(board.size(), board.rule(), 4, examiner.seed),
+        context.require_move(*player, board, brief_limits);
+        context.require_move(*player, random_opening(board.size(), board.rule(), 4, context.seed),
                              brief_limits);
-        examiner.demand_move(*player, corner_position(board.size(), board.rule()), brief_limits);
+        context.require_move(*player, corner_position(board.size(), board.rule()), brief_limits);
     }
     return {CheckOutcome::passed,
-            plural_message("{0} board.", "{0} boards.", examiner.boards.size())};
+            plural_message("{0} board.", "{0} boards.", context.boards.size())};
 }
 
-CheckVerdict check_full_boards(Examiner& examiner) {
-    const std::unique_ptr<Player> player = examiner.unhurried_player();
-    for (const Position& board : examiner.boards) {
+CheckVerdict check_full_boards(CheckContext& context) {
+    const std::unique_ptr<Player> player = context.player_with_long_margin();
+    for (const Position& board : context.boards) {
         player->new_game();
         for (const int free_points : {4, 1}) {
-            examiner.demand_move(*player,
+            context.require_move(*player,
                                  nearly_full_position(board.size(), board.rule(), free_points),
                                  brief_limits);
         }
@@ -79,23 +79,23 @@ CheckVerdict check_full_boards(Examiner& examiner) {
     return {};
 }
 
-CheckVerdict check_game(Examiner& examiner) {
+CheckVerdict check_game(CheckContext& context) {
     constexpr std::size_t longest_game = 40;
-    const std::unique_ptr<Player> player = examiner.unhurried_player();
-    const Position& board = examiner.usual_board();
-    Random random(examiner.seed);
+    const std::unique_ptr<Player> player = context.player_with_long_margin();
+    const Position& board = context.usual_board();
+    Random random(context.seed);
     Game game(board);
     while (!game.is_over() && game.cursor() < longest_game) {
         game.play(game.to_move() == Stone::black
-                      ? examiner.demand_move(*player, game.position(), brief_limits).point()
+                      ? context.require_move(*player, game.position(), brief_limits).point()
                       : random.pick(game.board().free_points()));
     }
     for (int step = 0; step < 3; ++step) {
         game.undo();
-        examiner.demand_move(*player, game.position(), brief_limits);
+        context.require_move(*player, game.position(), brief_limits);
     }
-    if (examiner.choice.origin != Origin::engine) {
-        examiner.demand_move(*player, set_up_position(board.size(), board.rule()), brief_limits);
+    if (context.choice.origin != Origin::engine) {
+        context.require_move(*player, set_up_position(board.size(), board.rule()), brief_limits);
     }
     return {};
 }

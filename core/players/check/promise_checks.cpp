@@ -8,25 +8,25 @@
 namespace cinque {
 namespace {
 
-Position trial_position(const Examiner& examiner, int number) {
-    const Position& board = examiner.usual_board();
+Position trial_position(const CheckContext& context, int number) {
+    const Position& board = context.usual_board();
     return random_opening(board.size(), board.rule(), 1 + number % 4,
-                          derive_seed(examiner.seed, static_cast<std::uint64_t>(number)));
+                          derive_seed(context.seed, static_cast<std::uint64_t>(number)));
 }
 
 // Bounded by work. The time is there to catch a hang.
-Limits counted_limits(const Examiner& examiner) {
-    return {.move_time = examiner.settings.time_margin * 4, .nodes = 500};
+Limits counted_limits(const CheckContext& context) {
+    return {.move_time = context.settings.time_margin * 4, .nodes = 500};
 }
 
 // Nothing if the clock may have cut in, after which no answer needs to repeat.
-std::optional<std::vector<Point>> counted_answers(Examiner& examiner) {
-    const std::unique_ptr<Player> player = examiner.unhurried_player();
-    const Limits limits = counted_limits(examiner);
+std::optional<std::vector<Point>> counted_answers(CheckContext& context) {
+    const std::unique_ptr<Player> player = context.player_with_long_margin();
+    const Limits limits = counted_limits(context);
     std::vector<Point> answers;
     for (int number = 0; number < 8; ++number) {
-        const Reply reply = examiner.demand_move(*player, trial_position(examiner, number), limits);
-        if (examiner.choice.info.uses_clock && reply.elapsed > *limits.move_time / 4) {
+        const Reply reply = context.require_move(*player, trial_position(context, number), limits);
+        if (context.choice.info.uses_clock && reply.elapsed > *limits.move_time / 4) {
             return std::nullopt;
         }
         answers.push_back(reply.point());
@@ -34,13 +34,12 @@ std::optional<std::vector<Point>> counted_answers(Examiner& examiner) {
     return answers;
 }
 
-void demand_same_answers(Examiner& examiner, Player& player, const std::vector<Point>& answers,
+void demand_same_answers(CheckContext& context, Player& player, const std::vector<Point>& answers,
                          const Message& advice) {
     int number = 0;
     for (const Point expected : answers) {
-        const Position position = trial_position(examiner, number++);
-        const Point point =
-            examiner.demand_move(player, position, counted_limits(examiner)).point();
+        const Position position = trial_position(context, number++);
+        const Point point = context.require_move(player, position, counted_limits(context)).point();
         if (point != expected) {
             throw CheckFailure{message("{0} answered the same request with {1} and then with {2}.",
                                        player.info().name, expected, point),
@@ -55,14 +54,14 @@ CheckVerdict undeclared() {
 
 } // namespace
 
-CheckVerdict check_clock(Examiner& examiner) {
-    if (!examiner.choice.info.uses_clock) {
+CheckVerdict check_clock(CheckContext& context) {
+    if (!context.choice.info.uses_clock) {
         return undeclared();
     }
     // A plugin that needs most of the margin here will forfeit on a busy machine. An engine may
     // need it for its first move.
-    const bool is_engine = examiner.choice.origin == Origin::engine;
-    const auto player = examiner.player(examiner.settings.time_margin / (is_engine ? 1 : 2));
+    const bool is_engine = context.choice.origin == Origin::engine;
+    const auto player = context.player(context.settings.time_margin / (is_engine ? 1 : 2));
     int number = 0;
     for (const Limits& limits : {
              Limits{.move_time = Milliseconds(300)},
@@ -70,23 +69,23 @@ CheckVerdict check_clock(Examiner& examiner) {
              Limits{.time_left = Milliseconds(300)},
              Limits{.move_time = Milliseconds(60'000), .time_left = Milliseconds(200)},
          }) {
-        examiner.demand_move(*player, trial_position(examiner, ++number), limits);
+        context.require_move(*player, trial_position(context, ++number), limits);
     }
     return {};
 }
 
-CheckVerdict check_cancellation(Examiner& examiner) {
-    if (!examiner.choice.info.uses_clock || examiner.choice.origin == Origin::engine) {
+CheckVerdict check_cancellation(CheckContext& context) {
+    if (!context.choice.info.uses_clock || context.choice.origin == Origin::engine) {
         return undeclared();
     }
-    const Milliseconds margin = examiner.settings.time_margin;
-    const std::unique_ptr<Player> player = examiner.unhurried_player();
-    const Position position = trial_position(examiner, 3);
-    examiner.demand_move(*player, position, brief_limits); // So that it has started.
+    const Milliseconds margin = context.settings.time_margin;
+    const std::unique_ptr<Player> player = context.player_with_long_margin();
+    const Position position = trial_position(context, 3);
+    context.require_move(*player, position, brief_limits); // So that it has started.
     for (const Milliseconds delay : {Milliseconds(0), Milliseconds(100)}) {
         StopSignal stop;
         std::future<Reply> reply = std::async(std::launch::async, [&] {
-            return examiner.try_move(*player, position, {.move_time = margin * 20}, {&stop});
+            return context.try_move(*player, position, {.move_time = margin * 20}, {&stop});
         });
         reply.wait_for(delay);
         stop.move_now();
@@ -105,36 +104,36 @@ CheckVerdict check_cancellation(Examiner& examiner) {
     return {};
 }
 
-CheckVerdict check_repeatability(Examiner& examiner) {
-    if (!examiner.choice.info.repeatable) {
+CheckVerdict check_repeatability(CheckContext& context) {
+    if (!context.choice.info.repeatable) {
         return undeclared();
     }
-    const std::optional<std::vector<Point>> answers = counted_answers(examiner);
+    const std::optional<std::vector<Point>> answers = counted_answers(context);
     if (!answers) {
         return {CheckOutcome::skipped,
                 message("It does not keep to a limit of nodes, so the clock decides its moves.")};
     }
     const Message advice = message("Take all chance from the request's seed and keep nothing from "
                                    "game to game, or do not declare the player repeatable.");
-    const std::unique_ptr<Player> player = examiner.unhurried_player();
+    const std::unique_ptr<Player> player = context.player_with_long_margin();
     for (int game = 0; game < 2; ++game) {
         player->new_game();
-        demand_same_answers(examiner, *player, *answers, advice);
+        demand_same_answers(context, *player, *answers, advice);
     }
     return {};
 }
 
-CheckVerdict check_two_instances(Examiner& examiner) {
-    const auto answers = examiner.choice.info.repeatable ? counted_answers(examiner) : std::nullopt;
-    const std::unique_ptr<Player> twins = examiner.twinned_player();
+CheckVerdict check_two_instances(CheckContext& context) {
+    const auto answers = context.choice.info.repeatable ? counted_answers(context) : std::nullopt;
+    const std::unique_ptr<Player> twins = context.twinned_player();
     const Message advice = message("Keep all that changes in the instance: no global or static "
                                    "variables, and no files with fixed names.");
     try {
         if (answers) {
-            demand_same_answers(examiner, *twins, *answers, advice);
+            demand_same_answers(context, *twins, *answers, advice);
         }
         for (int number = 0; number < 8; ++number) {
-            examiner.demand_move(*twins, trial_position(examiner, number), brief_limits);
+            context.require_move(*twins, trial_position(context, number), brief_limits);
         }
     } catch (const CheckFailure& failure) {
         throw CheckFailure{failure.what, advice};

@@ -85,7 +85,7 @@ void require_native_binary(const Path& file, const Path& name) {
     if (!format) {
         throw LoadError(name, LoadCause::not_a_library);
     }
-    // An upgrade may have taken the running program's file away.
+    // The running program's file may be gone after an upgrade.
     const BinaryFormat ours =
         binary_format(first_bytes(program_file()).value_or("")).value_or(*format);
     if (format->system != ours.system) {

@@ -13,6 +13,14 @@
 namespace cinque {
 namespace {
 
+std::uint32_t known_rules() {
+    std::uint32_t bits = 0;
+    for (const Rule rule : all_rules) {
+        bits |= static_cast<std::uint32_t>(rule);
+    }
+    return bits;
+}
+
 constexpr std::size_t longest_list = 1000;
 
 std::string declared_text(const char* text) {
@@ -123,7 +131,7 @@ PlayerInfo read_player(const cinque_player* raw) {
                       .name = declared_text(raw->name),
                       .description = declared_text(raw->description),
                       .sizes = raw->sizes & CINQUE_ALL_SIZES,
-                      .rules = raw->rules & (CINQUE_FREESTYLE | CINQUE_STANDARD),
+                      .rules = raw->rules & known_rules(),
                       .uses_clock = (raw->flags & CINQUE_USES_CLOCK) != 0,
                       .repeatable = (raw->flags & CINQUE_REPEATABLE) != 0,
                       .options = read_list(raw->options, read_option)};

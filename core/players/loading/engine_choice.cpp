@@ -56,6 +56,30 @@ bool holds_code(const Path& file) {
     return std::ranges::find(suffixes, suffix) != suffixes.end() || is_recognisable_engine(file);
 }
 
+// Whether `text`, which names no file, is a mistyped path with a space in it. Read as a command,
+// "./Eng 2/pbrain-typo" would run ./Eng.
+bool is_mistyped_path(std::string_view text, const std::vector<std::string>& words) {
+    if (words.size() < 2 || !text.starts_with(words.front())) {
+        return false; // It has no space, or its program is quoted.
+    }
+    std::error_code missing;
+    const std::size_t folder_end = text.find_first_of("/\\", words.front().size());
+    if (folder_end == std::string_view::npos) {
+        return false;
+    }
+    // A command's absolute argument gives "./Eng ", which Windows takes for the folder "./Eng".
+    const std::string_view folder = text.substr(0, folder_end);
+    if (is_space(folder.back()) || folder.ends_with('.') || folder.ends_with(':')) {
+        return false;
+    }
+    // Either the folder with the space exists, or that is mistyped too and an engine's name ends
+    // it.
+    const Path last = to_path(words.back());
+    return std::filesystem::is_directory(to_path(folder), missing) ||
+           (words.size() == 2 && to_path(words.front()).has_parent_path() &&
+            !words.back().starts_with('-') && is_named_as_engine(last) && !find_program(last));
+}
+
 std::optional<PlayerChoice> engine_in_command(std::vector<std::string> words) {
     // A mistyped player's name must not run whatever program has that name.
     if (words.empty() || (words.size() == 1 && !is_named_as_engine(to_path(words.front())) &&
@@ -97,7 +121,8 @@ std::optional<PlayerChoice> engine_choice(const PlayerSpec& spec) {
     if (spec.file) {
         return engine_in_file(absolute_file(*spec.file));
     }
-    return engine_in_command(split_command_line(spec.head));
+    std::vector<std::string> words = split_command_line(spec.head);
+    return is_mistyped_path(spec.head, words) ? std::nullopt : engine_in_command(std::move(words));
 }
 
 bool is_recognisable_engine(const Path& file) {
@@ -116,10 +141,10 @@ std::optional<PluginInfo> interview_engine(const PlayerChoice& engine, const Ins
     while (std::chrono::steady_clock::now() < deadline && !inspector.is_stopped()) {
         const std::optional<protocol::EngineLine> line = child.receive(Milliseconds(20));
         if (child.has_ended()) {
-            throw Error(protocol::describe_end(to_utf8(engine.file), child.say_goodbye()));
+            throw Error(protocol::describe_end(to_utf8(engine.file), child.shut_down()));
         }
         if (line && (line->kind == LineKind::ok || line->kind == LineKind::error)) {
-            child.say_goodbye();
+            child.shut_down();
             return about;
         }
         if (line && line->kind == LineKind::other && !about) {

@@ -21,11 +21,11 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PluginDescription, plugin, players)
 
 namespace {
 
-// The child's one line. It is not waited for after that: unloading may hang too.
+// Waits for the child's one line, but not for its exit, since unloading may hang too.
 std::string await_report(ChildProcess& child, const Inspector& inspector, const std::string& name) {
     const auto deadline = std::chrono::steady_clock::now() + inspector.limit;
     std::string report;
-    std::string last_words;
+    std::string error_tail;
     while (!report.ends_with('\n')) {
         if (std::chrono::steady_clock::now() > deadline || inspector.is_stopped() ||
             report.size() > 16 * mebibyte) {
@@ -33,11 +33,11 @@ std::string await_report(ChildProcess& child, const Inspector& inspector, const 
         }
         const ChildOutput arrived = child.read(Milliseconds(20));
         report += arrived.output;
-        last_words += arrived.errors;
-        last_words.erase(0, last_words.size() - std::min<std::size_t>(last_words.size(), 300));
+        error_tail += arrived.errors;
+        error_tail.erase(0, error_tail.size() - std::min<std::size_t>(error_tail.size(), 300));
         if (arrived.ended && !report.ends_with('\n')) {
             const ExitStatus status = child.wait(Milliseconds(1000)).value_or(ExitStatus());
-            const std::string cause = status.crash + ' ' + protocol::one_line(last_words);
+            const std::string cause = status.crash + ' ' + protocol::one_line(error_tail);
             throw Error(trim(cause).empty()
                             ? message("{0} ended its process while loading.", name)
                             : message("{0} crashed while loading: {1}", name, trim(cause)));

@@ -1,4 +1,5 @@
-// Plugins that must not be trusted with this process: pbrain-cinque loads them for us.
+// Reads what a plugin declares in a child process, pbrain-cinque, so that a crash or a hang while
+// loading cannot harm this one.
 #pragma once
 
 #include "core/players/loading/descriptor.hpp"

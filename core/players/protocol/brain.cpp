@@ -3,6 +3,7 @@
 #include "core/players/ask.hpp"
 #include "core/players/protocol/engine_line.hpp"
 #include "core/players/protocol/vocabulary.hpp"
+#include "core/players/wording.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
@@ -15,7 +16,7 @@ namespace cinque::protocol {
 namespace {
 
 // The manager adds the player's name itself.
-[[noreturn]] void pass_on(const Fault& fault) {
+[[noreturn]] void throw_fault(const Fault& fault) {
     throw Error(fault.own_words ? verbatim(*fault.own_words) : fault.reason);
 }
 
@@ -31,7 +32,7 @@ bool is_finished(const Position& position) {
 Brain::Brain(PlayerChoice choice, PlayerMaker make, Output say, std::uint64_t seed)
     : choice_(std::move(choice)), make_(std::move(make)), say_(std::move(say)), seed_(seed) {}
 
-void Brain::take(const Line& line, const StopSignal& stop) {
+void Brain::take(const RawLine& line, const StopSignal& stop) {
     const auto [command, rest] = split_first_word(line.text);
     try {
         if (command == "info") {
@@ -43,14 +44,14 @@ void Brain::take(const Line& line, const StopSignal& stop) {
         } else if (line.is_overlong) {
             throw Error(message("The line is longer than {0} bytes.", longest_line));
         } else if (!command.empty()) {
-            obey(command, rest, stop);
+            run_command(command, rest, stop);
         }
     } catch (const Error& error) {
         say_("ERROR " + one_line(error.what()));
     }
 }
 
-void Brain::obey(const std::string& command, std::string_view rest, const StopSignal& stop) {
+void Brain::run_command(const std::string& command, std::string_view rest, const StopSignal& stop) {
     if (command == "turn") {
         Stones stones = stones_;
         stones.push_back({read_point(rest), false});
@@ -92,7 +93,6 @@ void Brain::take_info(std::string_view text) {
             try {
                 choice_.options[option.id] = checked_value(option, value);
                 bad_options_.erase(option.id);
-                player_.reset();
             } catch (const Error& error) {
                 bad_options_[option.id] = error.reason(); // INFO is never answered.
             }
@@ -111,7 +111,8 @@ void Brain::take_board_line(std::string_view text) {
 }
 
 void Brain::start(std::int64_t size) {
-    // Not sooner: some managers take the first line for the answer to ABOUT.
+    // The greeting waits for START, since some managers take the first line for the answer to
+    // ABOUT.
     if (!std::exchange(has_greeted_, true)) {
         say_("MESSAGE " + std::string(greeting));
     }
@@ -126,7 +127,7 @@ void Brain::start(std::int64_t size) {
     }
     seed_ = derive_seed(seed_, 0);
     // The rule may still change, so here any of the player's own will do.
-    const Rule rule = choice_.info.plays(Rule::freestyle) ? Rule::freestyle : Rule::standard;
+    const Rule rule = rules_of(choice_.info).at(0);
     prepare({Position(static_cast<int>(size), rule)}, {});
     size_ = static_cast<int>(size);
     say_("OK");
@@ -154,10 +155,10 @@ void Brain::move(Stones stones, const StopSignal& stop) {
         };
     }
     prepare(request, watch);
-    // Not ask(): the manager is the referee.
+    // The manager is the referee, so this does not go through ask().
     const Answer answer = player_->answer(request, watch);
     if (const auto* fault = std::get_if<Fault>(&answer)) {
-        pass_on(*fault);
+        throw_fault(*fault);
     }
     const Point point = std::get<Point>(answer);
     say_(to_wire(point, size()));
@@ -173,13 +174,18 @@ void Brain::prepare(const Request& request, const Watch& watch) {
     }
     if (const auto fault =
             check_support(choice_.info, request.position.size(), request.position.rule())) {
-        pass_on(*fault);
+        throw_fault(*fault);
     }
-    if (!player_) {
-        player_ = make_(choice_);
+    // A player reads its options once, when it is made.
+    if (OptionValues options = settings_.options_for(choice_); !player_ || options != options_) {
+        PlayerChoice choice = choice_;
+        choice.options = options;
+        player_.reset(); // First, so that two never hold their memory at once.
+        player_ = make_(choice);
+        options_ = std::move(options);
     }
     if (const std::optional<Fault> fault = player_->prepare(request, watch)) {
-        pass_on(*fault);
+        throw_fault(*fault);
     }
 }
 

@@ -23,7 +23,7 @@ public:
     Brain(PlayerChoice choice, PlayerMaker make, Output say, std::uint64_t seed);
 
     // Returns once the line has been answered. END and YXSTOP are the caller's business.
-    void take(const Line& line, const StopSignal& stop);
+    void take(const RawLine& line, const StopSignal& stop);
 
 private:
     struct BoardStone {
@@ -33,7 +33,7 @@ private:
 
     using Stones = std::vector<BoardStone>;
 
-    void obey(const std::string& command, std::string_view rest, const StopSignal& stop);
+    void run_command(const std::string& command, std::string_view rest, const StopSignal& stop);
     void take_info(std::string_view text);
     void take_board_line(std::string_view text);
     void start(std::int64_t size);
@@ -51,6 +51,7 @@ private:
     BrainSettings settings_;
     std::map<std::string, Message> bad_options_;
     std::unique_ptr<Player> player_;
+    OptionValues options_; // Those that player_ was made with.
     std::optional<int> size_;
     Stones stones_;
     std::optional<Stones> incoming_; // Between BOARD and DONE.

@@ -1,5 +1,6 @@
 #include "core/players/protocol/brain_settings.hpp"
 
+#include "core/game/rules.hpp"
 #include "core/players/protocol/vocabulary.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
@@ -8,6 +9,8 @@
 
 namespace cinque::protocol {
 namespace {
+
+constexpr Milliseconds move_time_if_untold{5000};
 
 // Other managers may allow no margin for the pipes and the scheduler.
 Milliseconds less_a_reserve(std::int64_t milliseconds) {
@@ -45,18 +48,27 @@ void BrainSettings::take_number(std::string_view key, std::int64_t number) {
         limits_.memory_bytes = if_positive;
     } else if (key == "max_node") {
         limits_.nodes = if_positive;
+    } else if (key == "thread_num") {
+        threads_ = if_positive;
+    } else if (key == "max_depth") {
+        depth_ = if_positive;
     } else if (key == "cinque_reports") {
         wants_reports_ = number != 0;
     }
 }
 
 Rule BrainSettings::rule() const {
-    if (rule_ != "0" && rule_ != "1") {
-        throw Error(message("Rule {0} is not supported. The rules are 0 (five or more) and 1 "
-                            "(exactly five).",
-                            rule_));
+    if (const auto rule = rule_with_number(parse_integer<int>(rule_).value_or(-1))) {
+        return *rule;
     }
-    return rule_ == "1" ? Rule::standard : Rule::freestyle;
+    std::vector<std::string> known;
+    known.reserve(all_rules.size());
+    for (const Rule rule : all_rules) {
+        known.push_back(std::to_string(rule_number(rule)) + " (" + std::string(rule_id(rule)) +
+                        ')');
+    }
+    throw Error(
+        message("Rule {0} is not supported. The rules are: {1}.", rule_, join(known, ", ")));
 }
 
 Limits BrainSettings::limits() const {
@@ -64,7 +76,31 @@ Limits BrainSettings::limits() const {
     if (!is_game_timed_) {
         told.time_left.reset();
     }
+    if (!told.move_time && !told.time_left) {
+        told.move_time = move_time_if_untold;
+    }
     return exact_limits_.value_or(told);
+}
+
+OptionValues BrainSettings::options_for(const PlayerChoice& player) const {
+    OptionValues values = player.options;
+    for (const OptionInfo& option : player.info.options) {
+        std::optional<std::int64_t> most;
+        if (option.id == "threads" || option.id == "thread_num") {
+            most = threads_;
+        } else if (option.id == "depth" || option.id == "max_depth") {
+            most = depth_;
+        }
+        if (!most || option.type != OptionType::integer) {
+            continue;
+        }
+        // A lower value that the user chose is within the manager's limit too.
+        if (values.contains(option.id)) {
+            most = std::min(*most, parse_integer<std::int64_t>(values[option.id]).value_or(*most));
+        }
+        values[option.id] = std::to_string(std::clamp(*most, option.minimum, option.maximum));
+    }
+    return values;
 }
 
 } // namespace cinque::protocol

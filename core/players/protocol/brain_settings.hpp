@@ -1,6 +1,8 @@
 // What a manager has told a brain with INFO.
 #pragma once
 
+#include "core/players/player_choice.hpp"
+
 #include <cinque/request.hpp>
 
 #include <cstdint>
@@ -18,6 +20,8 @@ public:
     // Throws an Error for a rule that Cinque does not have.
     [[nodiscard]] Rule rule() const;
     [[nodiscard]] Limits limits() const;
+    // The player's options, with thread_num and max_depth applied if it has options for them.
+    [[nodiscard]] OptionValues options_for(const PlayerChoice& player) const;
 
     // Only Cinque tells these.
     [[nodiscard]] std::optional<std::uint64_t> seed() const { return seed_; }
@@ -28,7 +32,9 @@ private:
     void take_number(std::string_view key, std::int64_t number);
 
     std::string rule_ = "0";
-    Limits limits_{.move_time = Milliseconds(5000)};
+    Limits limits_;
+    std::optional<std::int64_t> threads_;
+    std::optional<std::int64_t> depth_;
     bool is_game_timed_ = true;
     std::optional<Limits> exact_limits_;
     std::optional<std::uint64_t> seed_;

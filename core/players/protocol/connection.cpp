@@ -11,7 +11,7 @@ Connection::Connection(const Command& command, Log log) : child_(command), log_(
 
 Connection::~Connection() {
     child_.kill();
-    read_child({}); // Its last words often say what went wrong.
+    read_child({}); // Its last output often says what went wrong.
     errors_.finish_line();
     log_errors();
 }
@@ -25,10 +25,10 @@ void Connection::send(const std::vector<std::string>& lines) {
     child_.write(bytes);
 }
 
-std::optional<EngineLine> Connection::receive(Milliseconds patience) {
-    std::optional<Line> line = output_.next();
+std::optional<EngineLine> Connection::receive(Milliseconds timeout) {
+    std::optional<RawLine> line = output_.next();
     if (!line) {
-        read_child(patience);
+        read_child(timeout);
         line = output_.next();
     }
     if (!line) {
@@ -49,7 +49,7 @@ std::optional<EngineLine> Connection::receive(Milliseconds patience) {
     return parsed;
 }
 
-std::optional<ExitStatus> Connection::say_goodbye() {
+std::optional<ExitStatus> Connection::shut_down() {
     using namespace std::chrono_literals;
     if (!has_ended_) {
         send({"END"});
@@ -64,8 +64,8 @@ std::optional<ExitStatus> Connection::say_goodbye() {
     return status;
 }
 
-void Connection::read_child(Milliseconds patience) {
-    const ChildOutput arrived = child_.read(patience);
+void Connection::read_child(Milliseconds timeout) {
+    const ChildOutput arrived = child_.read(timeout);
     if (log_) {
         errors_.feed(arrived.errors);
         log_errors();
@@ -78,7 +78,7 @@ void Connection::read_child(Milliseconds patience) {
 }
 
 void Connection::log_errors() {
-    while (const std::optional<Line> line = errors_.next()) {
+    while (const std::optional<RawLine> line = errors_.next()) {
         log(LogSource::player, line->text);
     }
 }

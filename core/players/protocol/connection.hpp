@@ -22,8 +22,8 @@ public:
 
     void send(const std::vector<std::string>& lines);
 
-    // The next line, if there is one within `patience`. It may give up sooner.
-    std::optional<EngineLine> receive(Milliseconds patience);
+    // The next line, if there is one within `timeout`. It may give up sooner.
+    std::optional<EngineLine> receive(Milliseconds timeout);
 
     // Whether every line has been received, and no more can come.
     [[nodiscard]] bool has_ended() const { return has_ended_; }
@@ -34,10 +34,10 @@ public:
     [[nodiscard]] std::optional<std::int64_t> peak_memory() const { return child_.peak_memory(); }
 
     // Sends END and gives the child a second to go. Nothing if it stays.
-    std::optional<ExitStatus> say_goodbye();
+    std::optional<ExitStatus> shut_down();
 
 private:
-    void read_child(Milliseconds patience);
+    void read_child(Milliseconds timeout);
     void log_errors();
     void log(LogSource source, std::string_view text) const;
 

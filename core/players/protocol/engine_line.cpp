@@ -30,7 +30,7 @@ EngineLine with_point(LineKind kind, std::string_view point, std::string_view wh
 
 } // namespace
 
-EngineLine parse_engine_line(const Line& line) {
+EngineLine parse_engine_line(const RawLine& line) {
     if (line.is_overlong) {
         return {LineKind::overlong};
     }

@@ -32,7 +32,7 @@ struct EngineLine {
     std::int64_t y = 0;
 };
 
-EngineLine parse_engine_line(const Line& line);
+EngineLine parse_engine_line(const RawLine& line);
 
 // The answer to ABOUT: name="…", version="…", author="…". Nothing without a name.
 std::optional<PluginInfo> parse_about(std::string_view line);

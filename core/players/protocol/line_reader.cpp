@@ -25,11 +25,11 @@ void LineReader::finish_line() {
     is_dropping_ = false;
 }
 
-std::optional<Line> LineReader::next() {
+std::optional<RawLine> LineReader::next() {
     if (lines_.empty()) {
         return std::nullopt;
     }
-    Line line = std::move(lines_.front());
+    RawLine line = std::move(lines_.front());
     lines_.pop_front();
     return line;
 }

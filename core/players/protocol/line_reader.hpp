@@ -11,7 +11,7 @@ namespace cinque::protocol {
 
 inline constexpr std::size_t longest_line = 16384;
 
-struct Line {
+struct RawLine {
     std::string text;
     bool is_overlong = false; // Then `text` is its start, and the rest is dropped.
 };
@@ -24,10 +24,10 @@ public:
     // Takes what has come since the last line's end as a line.
     void finish_line();
 
-    std::optional<Line> next();
+    std::optional<RawLine> next();
 
 private:
-    std::deque<Line> lines_;
+    std::deque<RawLine> lines_;
     std::string partial_;
     bool is_dropping_ = false;
 };

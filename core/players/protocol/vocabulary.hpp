@@ -51,7 +51,7 @@ std::optional<Report> parse_report(std::string_view text, int size);
 // with the side that is not to move.
 std::vector<Move> in_turns(const Position& position);
 
-// Another program's words, made fit for one line of ours.
+// Valid UTF-8 without control characters, cut short with "…" if it is longer than `max_bytes`.
 std::string one_line(std::string_view text, std::size_t max_bytes = 1000);
 
 } // namespace cinque::protocol

@@ -24,4 +24,20 @@ private:
     int output_;
 };
 
+// Make one after the PrivateStreams. Until release(), all that is printed to `stdout` and `stderr`
+// goes into a pipe, which one thread must keep reading. Copies refer to the same pipe.
+class CapturedOutput {
+public:
+    CapturedOutput();
+
+    // Waits for some bytes. Empty once all that was printed before release() has been read.
+    [[nodiscard]] std::string read() const;
+
+    void release() const;
+
+private:
+    int reader_ = -1;
+    int errors_; // Where standard error went before.
+};
+
 } // namespace cinque

@@ -1,4 +1,6 @@
+#include "core/system/folders.hpp"
 #include "core/system/process/command_line.hpp"
+#include "core/text/strings.hpp"
 #include "tests/fixtures/fixtures.hpp"
 #include "tests/support/run_program.hpp"
 #include "tests/support/run_to_end.hpp"
@@ -47,6 +49,29 @@ TEST(BrainProgram, ACopyReadsTheSettingsFileOfItsOwnName) {
     const ProgramRun wrong = run_program({program}, "START 20\n");
     EXPECT_EQ(wrong.exit_code, 1);
     EXPECT_THAT(wrong.output, HasSubstr("ERROR Line 1 of"));
+    EXPECT_THAT(wrong.errors, HasSubstr("Line 1 of"));
+}
+
+TEST(BrainProgram, TurnsWhatAPluginPrintsIntoDebugLinesForAnotherManager) {
+    ChildProcess brain({sibling_program("pbrain-cinque"), {"--player", fixture_plugin("printf")}});
+    brain.write("START 15\nBEGIN\n");
+    std::string said;
+    while (said.find("input is empty") == std::string::npos ||
+           said.find("0,14") == std::string::npos) {
+        const ChildOutput arrived = brain.read(1s);
+        said += arrived.output;
+        ASSERT_EQ(arrived.errors, "");
+        ASSERT_FALSE(arrived.ended) << said;
+    }
+    brain.write("END\n");
+    const FinishedRun end = read_to_end(brain, 1min);
+    EXPECT_EQ(end.errors, "");
+    said += end.output;
+    EXPECT_THAT(split(trim(said), '\n'),
+                testing::UnorderedElementsAre("MESSAGE cinque-protocol 1", "OK", "0,14",
+                                              "DEBUG 7,7", "DEBUG ERROR not really",
+                                              "DEBUG " + std::string(4000, 'x') + "…",
+                                              "DEBUG input is empty", "DEBUG one", "DEBUG 3,3"));
 }
 
 TEST(BrainProgram, EndsInMidThoughtWhenItsInputCloses) {
@@ -55,6 +80,25 @@ TEST(BrainProgram, EndsInMidThoughtWhenItsInputCloses) {
     read_until(brain, "hanging");
     brain.close_input();
     EXPECT_TRUE(read_to_end(brain, 1min).status);
+}
+
+TEST(EngineCommand, AMistypedPathWithASpaceDoesNotRunItsFirstWord) {
+    const TemporaryFolder folder;
+    const Path engine = find_program(program_folder() / "fixtures" / "pbrain-fixture").value();
+    std::filesystem::copy_file(engine, folder.path() / sibling_program("Eng").filename());
+    create_folder(folder / "Eng 2");
+    const auto move_of = [&](const std::string& player) {
+        return run_cli({"move", player, "h8"}, {}, folder.path());
+    };
+    for (const std::string typo : {"./Eng 2/pbrain-typo", "./Eng 2/bin/typo", "./Eng 3/pbrain-a"}) {
+        const ProgramRun run = move_of(typo);
+        EXPECT_EQ(run.exit_code, 2);
+        EXPECT_THAT(run.errors, HasSubstr("There is no plugin or program \"" + typo + '"'));
+    }
+    for (const char* command :
+         {"./Eng sound", "./Eng sound logs/today", "./Eng sound /a/pbrain-b"}) {
+        EXPECT_EQ(move_of(command).exit_code, 0) << command;
+    }
 }
 
 // Those whose command line has `mark`. One that waits to be reaped has none.

@@ -76,7 +76,7 @@ TEST(PlayersCommand, ListsAddsAndRemoves) {
     const ProgramRun added = run_cli(
         {"players", "--add", to_utf8(fixture_file("frozen")), "--add", fixture_engine("sound")});
     EXPECT_THAT(added.output, HasSubstr("Frozen 1.0, by The tests")) << added;
-    EXPECT_THAT(added.output, HasSubstr("Sizes: 15, 19. Only with exactly five"));
+    EXPECT_THAT(added.output, HasSubstr("Sizes: 15, 19. Rules: Exactly five wins."));
     EXPECT_THAT(added.output, HasSubstr("mood=calm (calm, bold)"));
     EXPECT_THAT(run_cli({"players", "--json"}).output, HasSubstr(R"("player": "fixture-engine")"));
     EXPECT_EQ(run_cli({"players", "--remove", "hard"}).exit_code, 2);

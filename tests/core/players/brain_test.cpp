@@ -27,6 +27,7 @@ protected:
 
     std::unique_ptr<Player> make(const PlayerChoice& choice) {
         options = choice.options;
+        ++players_made;
         return std::make_unique<ScriptedPlayer>([this](const Request& request, const Watch&) {
             asked = request;
             return request.position.board().free_points().front();
@@ -36,9 +37,11 @@ protected:
     std::vector<std::string> said;
     Request asked;
     OptionValues options;
+    int players_made = 0;
     protocol::Brain brain{{.info = {.name = "A \"B\"",
                                     .sizes = CINQUE_SIZE(15) | CINQUE_SIZE(20),
-                                    .options = {integer_option("depth", "", 3, 1, 9)}},
+                                    .options = {integer_option("depth", "", 3, 1, 9),
+                                                integer_option("threads", "", 1, 1, 4)}},
                            .plugin = {"", "Ada", "1.0"}},
                           [this](const PlayerChoice& choice) { return make(choice); },
                           [this](const std::string& line) { said.push_back(line); },
@@ -95,6 +98,29 @@ TEST_F(GomocupBrain, HoldsBackALittleOfAnotherManagersTime) {
     EXPECT_EQ(asked.limits, (Limits{Milliseconds(950), Milliseconds(0), {}, {}, 4096}));
     tell("INFO timeout_turn 0|INFO time_left 2147483647|INFO max_memory 0|BEGIN");
     EXPECT_EQ(asked.limits, Limits{Milliseconds(0)});
+}
+
+TEST_F(GomocupBrain, HasOnlyTheGamesClockIfTheManagerGivesOnlyTheTimeLeft) {
+    tell("START 15|BEGIN");
+    EXPECT_EQ(asked.limits, Limits{Milliseconds(5000)});
+    tell("INFO time_left 600000|BEGIN");
+    EXPECT_EQ(asked.limits, (Limits{.time_left = Milliseconds(599'950)}));
+    tell("INFO time_left 200|BEGIN");
+    EXPECT_EQ(asked.limits, (Limits{.time_left = Milliseconds(150)}));
+    tell("INFO timeout_match 0|BEGIN");
+    EXPECT_EQ(asked.limits, Limits{Milliseconds(5000)});
+}
+
+TEST_F(GomocupBrain, GivesTheManagersThreadsAndDepthToAPlayerWithSuchOptions) {
+    tell("START 15|INFO thread_num 2|INFO MAX_DEPTH 99|BEGIN");
+    EXPECT_EQ(options, (OptionValues{{"depth", "9"}, {"threads", "2"}}));
+    const int made = players_made;
+    tell("RESTART|INFO thread_num 2|INFO max_depth 99|BEGIN");
+    EXPECT_EQ(players_made, made);
+    tell("INFO option_depth 4|INFO thread_num 0|BEGIN");
+    EXPECT_EQ(options, (OptionValues{{"depth", "4"}}));
+    tell("INFO max_depth 2|BEGIN");
+    EXPECT_EQ(options, (OptionValues{{"depth", "2"}}));
 }
 
 TEST_F(GomocupBrain, KeepsOneSeedForAGameAndTakesAnotherForTheNext) {

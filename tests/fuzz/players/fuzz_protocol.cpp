@@ -46,7 +46,7 @@ void hear_brain(const std::string& line) {
             protocol::parse_about(line));
 }
 
-void read_as_engine_line(const protocol::Line& line, protocol::YixinReader& yixin) {
+void read_as_engine_line(const protocol::RawLine& line, protocol::YixinReader& yixin) {
     const protocol::EngineLine parsed = protocol::parse_engine_line(line);
     const Board board;
     const Point move = protocol::from_wire(parsed.x, parsed.y, board.size());
@@ -71,7 +71,7 @@ void read_as_protocol(std::string_view bytes) {
     // A long line is slow to come by chance.
     reader.feed(std::string(bytes.ends_with('~') ? protocol::longest_line : 0, '7'));
     reader.finish_line();
-    while (const std::optional<protocol::Line> line = reader.next()) {
+    while (const std::optional<protocol::RawLine> line = reader.next()) {
         require(line->text.size() <= protocol::longest_line);
         brain.take(*line, StopSignal());
         read_as_engine_line(*line, yixin);

@@ -23,21 +23,21 @@ namespace cinque {
 // A process group that cannot outlive this process. Its leader waits on a pipe that only we hold,
 // and kills the group when the pipe closes. Unlike PR_SET_PDEATHSIG this does not depend on the
 // thread that started it, reaches an engine behind a launcher script, and exists on macOS.
-class MortalGroup {
+class ProcessGroup {
 public:
-    explicit MortalGroup(const Path& program) {
+    explicit ProcessGroup(const Path& program) {
         native::Pipe pipe = native::open_pipe(program);
         const native::Descriptor nothing = native::open_null_device();
         leader_ =
             native::spawn({"/bin/sh", {"-c", "trap '' HUP INT TERM; read _; kill -9 0"}, "/"},
                           {pipe.reader.get(), nothing.get(), nothing.get()}, native::new_group);
-        lifeline_ = std::move(pipe.writer);
+        leader_input_ = std::move(pipe.writer);
     }
 
-    MortalGroup(const MortalGroup&) = delete;
-    MortalGroup& operator=(const MortalGroup&) = delete;
+    ProcessGroup(const ProcessGroup&) = delete;
+    ProcessGroup& operator=(const ProcessGroup&) = delete;
 
-    ~MortalGroup() {
+    ~ProcessGroup() {
         kill();
         native::reap(leader_);
     }
@@ -47,7 +47,7 @@ public:
 
 private:
     pid_t leader_ = 0;
-    native::Descriptor lifeline_;
+    native::Descriptor leader_input_;
 };
 
 namespace {
@@ -127,7 +127,7 @@ struct ChildProcess::Native {
         return status.has_value();
     }
 
-    MortalGroup group;
+    ProcessGroup group;
     native::Pipe input; // The reader stays open here too, so that writing never raises SIGPIPE.
     native::Descriptor output;
     native::Descriptor errors;

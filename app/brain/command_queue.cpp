@@ -1,4 +1,4 @@
-#include "app/brain/inbox.hpp"
+#include "app/brain/command_queue.hpp"
 
 #include "core/players/protocol/vocabulary.hpp"
 
@@ -14,7 +14,7 @@ namespace cinque::brain {
 
 using namespace std::chrono_literals;
 
-struct Inbox::Shared {
+struct CommandQueue::Shared {
     static constexpr std::size_t capacity = 10'000;
 
     void read_all(const PrivateStreams& streams) {
@@ -33,8 +33,8 @@ struct Inbox::Shared {
     // False after END.
     bool deliver(protocol::LineReader& reader) {
         std::unique_lock lock(mutex);
-        progressed.wait(lock, [&] { return orders.size() < capacity; });
-        while (std::optional<protocol::Line> line = reader.next()) {
+        progressed.wait(lock, [&] { return commands.size() < capacity; });
+        while (std::optional<protocol::RawLine> line = reader.next()) {
             const std::string command = protocol::split_first_word(line->text).first;
             if (command == "end") {
                 return false;
@@ -42,13 +42,13 @@ struct Inbox::Shared {
             if (command == "yxstop") {
                 std::exchange(stop, std::make_shared<StopSignal>())->move_now();
             } else {
-                orders.push_back({std::move(*line), stop});
+                commands.push_back({std::move(*line), stop});
             }
         }
         return true;
     }
 
-    [[noreturn]] void see_out() {
+    [[noreturn]] void exit_when_stalled() {
         std::unique_lock lock(mutex);
         is_closed = true;
         arrived.notify_one();
@@ -68,31 +68,31 @@ struct Inbox::Shared {
     std::mutex mutex;
     std::condition_variable arrived;
     std::condition_variable progressed;
-    std::deque<Order> orders;
+    std::deque<QueuedCommand> commands;
     std::shared_ptr<StopSignal> stop = std::make_shared<StopSignal>();
     std::uint64_t calls = 0; // Of next().
     bool is_closed = false;
 };
 
-Inbox::Inbox(const PrivateStreams& streams) : shared_(std::make_shared<Shared>()) {
+CommandQueue::CommandQueue(const PrivateStreams& streams) : shared_(std::make_shared<Shared>()) {
     // Detached, because nothing can wake a thread that waits for standard input.
     std::thread([shared = shared_, streams] {
         shared->read_all(streams);
-        shared->see_out();
+        shared->exit_when_stalled();
     }).detach();
 }
 
-std::optional<Order> Inbox::next() {
+std::optional<QueuedCommand> CommandQueue::next() {
     std::unique_lock lock(shared_->mutex);
     ++shared_->calls;
     shared_->progressed.notify_one();
-    shared_->arrived.wait(lock, [&] { return !shared_->orders.empty() || shared_->is_closed; });
-    if (shared_->orders.empty()) {
+    shared_->arrived.wait(lock, [&] { return !shared_->commands.empty() || shared_->is_closed; });
+    if (shared_->commands.empty()) {
         return std::nullopt;
     }
-    Order order = std::move(shared_->orders.front());
-    shared_->orders.pop_front();
-    return order;
+    QueuedCommand command = std::move(shared_->commands.front());
+    shared_->commands.pop_front();
+    return command;
 }
 
 } // namespace cinque::brain

@@ -1,4 +1,4 @@
-#include "core/players/check/examiner.hpp"
+#include "core/players/check/check_context.hpp"
 
 #include "core/players/check/twin_player.hpp"
 
@@ -38,39 +38,39 @@ Message advice_for(FaultKind kind, bool is_engine) {
 
 } // namespace
 
-const Position& Examiner::usual_board() const {
+const Position& CheckContext::usual_board() const {
     return *std::ranges::min_element(boards, {}, [](const Position& board) {
         return std::abs(board.size() - default_board_size);
     });
 }
 
-std::unique_ptr<Player> Examiner::player(Milliseconds margin) const {
+std::unique_ptr<Player> CheckContext::player(Milliseconds margin) const {
     PlayerSettings own = settings;
     own.time_margin = margin;
     own.log = log.sink();
     return make_player(choice, own);
 }
 
-std::unique_ptr<Player> Examiner::unhurried_player() const {
+std::unique_ptr<Player> CheckContext::player_with_long_margin() const {
     return player(settings.time_margin * spare_margins);
 }
 
-std::unique_ptr<Player> Examiner::twinned_player() const {
+std::unique_ptr<Player> CheckContext::twinned_player() const {
     if (choice.origin == Origin::engine || !runs_in_child(choice, settings.hosting)) {
-        return std::make_unique<TwinPlayer>(unhurried_player(), unhurried_player());
+        return std::make_unique<TwinPlayer>(player_with_long_margin(), player_with_long_margin());
     }
-    Examiner twinned = *this;
+    CheckContext twinned = *this;
     twinned.choice.arguments = {"--twin"};
-    return twinned.unhurried_player();
+    return twinned.player_with_long_margin();
 }
 
-Reply Examiner::try_move(Player& player, const Position& position, const Limits& limits,
-                         const Watch& watch) {
+Reply CheckContext::try_move(Player& player, const Position& position, const Limits& limits,
+                             const Watch& watch) {
     last_request = {position, limits, seed};
     return ask(player, *last_request, watch);
 }
 
-Reply Examiner::demand_move(Player& player, const Position& position, const Limits& limits) {
+Reply CheckContext::require_move(Player& player, const Position& position, const Limits& limits) {
     Reply reply = try_move(player, position, limits);
     if (const Fault* fault = reply.fault()) {
         fail(*fault);
@@ -78,7 +78,7 @@ Reply Examiner::demand_move(Player& player, const Position& position, const Limi
     return reply;
 }
 
-void Examiner::fail(const Fault& fault) const {
+void CheckContext::fail(const Fault& fault) const {
     throw CheckFailure{fault.reason, advice_for(fault.kind, choice.origin == Origin::engine)};
 }
 

@@ -1,5 +1,6 @@
-#include "core/players/protocol/briefing.hpp"
+#include "core/players/protocol/request_writer.hpp"
 
+#include "core/game/rules.hpp"
 #include "core/players/ask.hpp"
 #include "core/players/protocol/vocabulary.hpp"
 
@@ -8,10 +9,6 @@
 
 namespace cinque::protocol {
 namespace {
-
-std::string rule_bits(Rule rule) {
-    return rule == Rule::standard ? "1" : "0";
-}
 
 // At least 1, because engines take 0 for "unchanged" or for "no limit".
 std::string engine_time(Milliseconds time) {
@@ -30,34 +27,35 @@ void add_board(std::vector<std::string>& lines, const char* command,
 
 } // namespace
 
-Briefing::Briefing(const Position& position, OptionValues fixed, bool is_extended)
+RequestWriter::RequestWriter(const Position& position, OptionValues fixed, bool is_extended)
     : size_(position.size()), rule_(position.rule()), fixed_(std::move(fixed)),
-      is_extended_(is_extended), held_(Position(size_, rule_)) {}
+      is_extended_(is_extended), childs_position_(Position(size_, rule_)) {}
 
-std::vector<std::string> Briefing::opening_lines() {
+std::vector<std::string> RequestWriter::opening_lines() {
     std::vector<std::string> lines;
-    tell(lines, "rule", rule_bits(rule_));
+    tell(lines, "rule", std::to_string(rule_number(rule_)));
     for (const auto& [key, value] : fixed_) {
         lines.push_back(info_line(key, value));
     }
     return lines;
 }
 
-bool Briefing::can_reach(const Position& position) const {
-    return is_extended_ || (held_ && held_->stones().empty()) || is_next_turn(position);
+bool RequestWriter::can_reach(const Position& position) const {
+    return is_extended_ || (childs_position_ && childs_position_->stones().empty()) ||
+           is_next_turn(position);
 }
 
-void Briefing::note_restart() {
-    held_ = Position(size_, rule_);
+void RequestWriter::note_restart() {
+    childs_position_ = Position(size_, rule_);
     game_time_ = {};
     told_.erase("timeout_turn");
     told_.erase("timeout_match");
 }
 
-std::vector<std::string> Briefing::request_lines(const Request& request, Reporting reporting) {
+std::vector<std::string> RequestWriter::request_lines(const Request& request, Reporting reporting) {
     const Position& position = request.position;
     std::vector<std::string> lines;
-    tell(lines, "rule", rule_bits(position.rule()));
+    tell(lines, "rule", std::to_string(rule_number(position.rule())));
     if (is_extended_) {
         tell(lines, "cinque_seed", std::to_string(request.seed));
         tell(lines, "cinque_to_move", position.to_move() == Stone::black ? "black" : "white");
@@ -81,32 +79,33 @@ std::vector<std::string> Briefing::request_lines(const Request& request, Reporti
         // Some engines ignore whose stone it is, and count on the order.
         add_board(lines, "BOARD", is_extended_ ? position.stones() : in_turns(position), position);
     }
-    held_.reset();
+    childs_position_.reset();
     return lines;
 }
 
-void Briefing::note_answer(const Position& asked, Point move) {
+void RequestWriter::note_answer(const Position& asked, Point move) {
     if (asked.board().is_free(move)) {
-        held_ = asked;
-        held_->play(move);
+        childs_position_ = asked;
+        childs_position_->play(move);
     }
 }
 
-bool Briefing::is_next_turn(const Position& position) const {
+bool RequestWriter::is_next_turn(const Position& position) const {
     const std::vector<Move>& stones = position.stones();
-    return held_ && stones.size() == held_->stones().size() + 1 &&
-           std::equal(stones.begin(), stones.end() - 1, held_->stones().begin()) &&
-           stones.back().stone == held_->to_move() && position.to_move() != held_->to_move();
+    return childs_position_ && stones.size() == childs_position_->stones().size() + 1 &&
+           std::equal(stones.begin(), stones.end() - 1, childs_position_->stones().begin()) &&
+           stones.back().stone == childs_position_->to_move() &&
+           position.to_move() != childs_position_->to_move();
 }
 
-void Briefing::tell(std::vector<std::string>& lines, const std::string& key,
-                    const std::string& value) {
+void RequestWriter::tell(std::vector<std::string>& lines, const std::string& key,
+                         const std::string& value) {
     if (!fixed_.contains(key) && std::exchange(told_[key], value) != value) {
         lines.push_back(info_line(key, value));
     }
 }
 
-void Briefing::tell_standard_limits(std::vector<std::string>& lines, const Limits& limits) {
+void RequestWriter::tell_standard_limits(std::vector<std::string>& lines, const Limits& limits) {
     game_time_ = limits.time_left ? std::max(game_time_, *limits.time_left) : Milliseconds(0);
     tell(lines, "timeout_turn", engine_time(time_allowed(limits).value_or(untimed_move)));
     tell(lines, "timeout_match", limits.time_left ? engine_time(game_time_) : "0");

@@ -1,4 +1,5 @@
-// Puts the requests of the checks to a player, and remembers the last for a failure's report.
+// What the checks share: the player under test, its log, and the last request, for a failure's
+// report.
 #pragma once
 
 #include "core/players/ask.hpp"
@@ -16,7 +17,7 @@ struct CheckFailure {
     Message advice;
 };
 
-struct Examiner {
+struct CheckContext {
     PlayerChoice choice;
     PlayerSettings settings;
     std::uint64_t seed = 0;
@@ -28,15 +29,15 @@ struct Examiner {
     [[nodiscard]] const Position& usual_board() const;
 
     [[nodiscard]] std::unique_ptr<Player> player(Milliseconds margin) const;
-    // With time to spare, for the checks that are not about the clock.
-    [[nodiscard]] std::unique_ptr<Player> unhurried_player() const;
+    // Ten times the usual margin, for the checks that are not about the clock.
+    [[nodiscard]] std::unique_ptr<Player> player_with_long_margin() const;
     // The same, with a second instance at work in the same process.
     [[nodiscard]] std::unique_ptr<Player> twinned_player() const;
 
     Reply try_move(Player& player, const Position& position, const Limits& limits,
                    const Watch& watch = {});
     // Throws a CheckFailure for a fault.
-    Reply demand_move(Player& player, const Position& position, const Limits& limits);
+    Reply require_move(Player& player, const Position& position, const Limits& limits);
 
     [[noreturn]] void fail(const Fault& fault) const;
 };

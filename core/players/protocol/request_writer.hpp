@@ -1,4 +1,5 @@
-// What one child has been told so far, and so the lines that its next request takes.
+// Writes the protocol lines of each request to one engine. It remembers what that engine has been
+// sent, so that only the changes go out.
 #pragma once
 
 #include "core/players/options.hpp"
@@ -19,10 +20,10 @@ enum class Reporting : std::uint8_t {
 };
 
 // Starts with the child's board empty.
-class Briefing {
+class RequestWriter {
 public:
     // `fixed` are the user's own INFO keys, which replace ours of the same name.
-    Briefing(const Position& position, OptionValues fixed, bool is_extended);
+    RequestWriter(const Position& position, OptionValues fixed, bool is_extended);
 
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] Rule rule() const { return rule_; }
@@ -47,7 +48,7 @@ private:
     OptionValues fixed_;
     bool is_extended_;
     OptionValues told_;
-    std::optional<Position> held_; // Nothing if we cannot be sure of it.
+    std::optional<Position> childs_position_; // Nothing from a request until its answer.
     Milliseconds game_time_{0};
 };
 

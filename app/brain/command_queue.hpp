@@ -11,19 +11,19 @@
 
 namespace cinque::brain {
 
-struct Order {
-    protocol::Line line;
+struct QueuedCommand {
+    protocol::RawLine line;
     std::shared_ptr<StopSignal> stop; // Set by the next YXSTOP.
 };
 
 // After END or the end of the input, the lines before it are still answered, briefly. If that
-// stalls, the inbox ends the process.
-class Inbox {
+// stalls, the queue ends the process.
+class CommandQueue {
 public:
-    explicit Inbox(const PrivateStreams& streams);
+    explicit CommandQueue(const PrivateStreams& streams);
 
     // Waits for a line. Nothing after the last.
-    std::optional<Order> next();
+    std::optional<QueuedCommand> next();
 
 private:
     struct Shared;
