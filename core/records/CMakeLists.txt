@@ -2,20 +2,26 @@ add_subdirectory(../system/charset charset)
 
 cinque_add_library(cinque_records
   autosave.cpp
+  charsets.cpp
   encoding.cpp
   formats.cpp
+  game_file.cpp
   header.cpp
   history.cpp
   line.cpp
   losses.cpp
   main_line.cpp
+  move_line.cpp
   move_list.cpp
   move_text.cpp
+  playok.cpp
   png.cpp
   psq.cpp
   record.cpp
+  renlib.cpp
   sav.cpp
   sgf/builder.cpp
+  sgf/patterns.cpp
   sgf/reader.cpp
   sgf/tokens.cpp
   sgf/values.cpp

@@ -1,12 +1,7 @@
-// The encodings in which games arrive: byte order marks, UTF-16, line ends and older character
-// sets.
+// How text is laid out in a file's bytes: byte order marks, UTF-16 and line ends.
 #pragma once
 
-#include "core/system/charset/charset.hpp"
-
-#include <cstdint>
-#include <map>
-#include <optional>
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -16,36 +11,26 @@ namespace cinque {
 // bytes stay. The result is a view of `bytes` or, if they had to change, of `storage`.
 std::string_view plain_text(std::string_view bytes, std::string& storage);
 
-// Which bytes start a character whose second byte can look like ASCII.
-enum class LeadBytes : std::uint8_t { none, shift_jis, all_high };
+// Whether the bytes are UTF-16 or start with UTF-8's byte order mark.
+bool is_marked_as_unicode(std::string_view bytes);
 
-constexpr bool is_lead_byte(char c, LeadBytes leads) {
-    const auto byte = static_cast<unsigned char>(c);
-    const bool half_width_kana = leads == LeadBytes::shift_jis && byte >= 0xA0 && byte < 0xE0;
-    return leads != LeadBytes::none && byte > 0x80 && !half_width_kana;
-}
-
-// Turns the text of one game after another into UTF-8.
-class TextDecoder {
-public:
-    // Takes the declared character set if `sample` fits it, or else the likeliest one.
-    void choose(std::string_view sample, std::string_view declared = {});
-
-    [[nodiscard]] LeadBytes lead_bytes() const { return lead_bytes_; }
-    // Always valid UTF-8: what cannot be read becomes U+FFFD.
-    [[nodiscard]] std::string decode(std::string_view bytes) const;
-
-private:
-    const Decoder& open(const Charset& charset);
-    bool try_charset(std::string_view name, std::string_view sample);
-
-    std::map<unsigned, Decoder> decoders_; // By code page, since opening one is slow.
-    Decoder decoder_;                      // Empty for UTF-8.
-    Decoder western_;
-    LeadBytes lead_bytes_ = LeadBytes::none;
+// A part of a plain_text(), as offsets.
+struct Extent {
+    std::size_t begin = 0;
+    std::size_t end = 0;
 };
 
+// The bytes with `text` in place of this part of their plain_text(). `text` takes their line ends,
+// and is UTF-16 if they are.
+std::string replace_text(std::string_view bytes, Extent part, std::string_view text);
+
+// Where `part`, which is a view of `text`, begins.
+inline std::size_t offset_in(std::string_view text, std::string_view part) {
+    return static_cast<std::size_t>(part.data() - text.data());
+}
+
 bool is_ascii(std::string_view text);
+bool is_valid_utf8(std::string_view text);
 
 // The start of a piece of a file, fit to be quoted in a message.
 std::string excerpt(std::string_view text);

@@ -1,10 +1,11 @@
-// Opens games in any format, which is told from the content, and writes them.
+// Reads games in any format, which is told from the content, and writes them.
 #pragma once
 
 #include "core/records/reading.hpp"
 #include "core/records/record.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,11 +16,14 @@ namespace cinque {
 void read_each_game(std::string_view bytes, const ReadOptions& options, const GameSink& sink);
 
 // Some of the games may be bad. If all are, these throw an Error with the first one's reason, to
-// which open_games() adds the file's name.
+// which open_games() adds the file's name. To save a game back, open it with open_game_file().
 std::vector<FoundGame> read_games(std::string_view bytes, const ReadOptions& options = {});
 std::vector<FoundGame> open_games(const Path& file, const ReadOptions& options = {});
 
 enum class Format : std::uint8_t { sgf, psq, text };
+
+// Nothing for a format that Cinque only reads.
+std::optional<Format> format_of_content(std::string_view bytes);
 
 // Only SGF holds every record. The others hold the main line, and throw an Error if its start
 // cannot be reached by moves in turn.

@@ -20,7 +20,7 @@ std::string_view word_for_rule_number(unsigned number) {
     if ((number & 2U) != 0) {
         return "Continuous";
     }
-    return rule_id(number == 1 ? Rule::standard : Rule::freestyle);
+    return rule_id(rule_with_number(static_cast<int>(number)).value_or(Rule::freestyle));
 }
 
 } // namespace
@@ -47,8 +47,8 @@ void Header::read_rule(std::string_view word) {
     view_only = lower == "rif" || mentions({"renju", "caro", "continuous", "yamaguchi", "taraguchi",
                                             "soosyrv", "soosorv", "sakata", "tarannikov"});
     const bool exact = mentions({"standard", "exact"});
-    rule = exact ? Rule::standard : Rule::freestyle;
-    rule_assumed = !view_only && !exact && !mentions({"free", "fastgame"});
+    rule = parse_rule(word).value_or(exact ? Rule::standard : Rule::freestyle);
+    rule_assumed = !parse_rule(word) && !view_only && !exact && !mentions({"free", "fastgame"});
 }
 
 Message view_only_note(const Header& header) {

@@ -14,6 +14,8 @@ class MoveListReader {
 public:
     MoveListReader(int width, int height, const TextLines& place);
 
+    [[nodiscard]] int size() const { return board_.size(); }
+
     // `written` is the point as the file spells it.
     void play(Point point, std::string_view written, const TextLines& place);
     // For a line that holds one move, with rows from the top and counts from `first`.

@@ -1,11 +1,14 @@
 #include "core/records/move_text.hpp"
 
 #include "core/game/notation.hpp"
+#include "core/records/main_line.hpp"
+#include "core/records/move_line.hpp"
 #include "core/records/move_list.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 namespace cinque {
@@ -13,7 +16,6 @@ namespace {
 
 // More points than this cannot be a game, so the reader need not look further.
 constexpr std::size_t most_points = std::size_t{max_board_size} * max_board_size;
-constexpr std::size_t longest_text_line = 100 * most_points;
 
 bool is_run_together(std::string_view line) {
     std::size_t points = 0;
@@ -28,18 +30,9 @@ bool is_run_together(std::string_view line) {
     return points >= 3 && is_letter(line.front()) && is_digit(line.back());
 }
 
-std::vector<Point> points_on_line(const TextLines& lines) {
-    std::string_view line = lines.line();
-    if (line.size() > longest_text_line) {
-        lines.fail(message("The line is too long to be a game."));
-    }
-    // A wrapped line can end with the number of the next line's first move.
-    if (const std::size_t before = line.find_last_not_of("0123456789", line.size() - 2);
-        line.size() > 1 && line.back() == '.' && (before == line.npos || is_space(line[before]))) {
-        line = line.substr(0, before + 1);
-    }
+MoveLine moves_on(const TextLines& lines) {
     try {
-        return parse_points(line);
+        return read_move_line(lines.line());
     } catch (const Error& error) {
         lines.fail(error.reason());
     }
@@ -50,13 +43,14 @@ bool is_game_on_each_line(TextLines lines) {
     std::size_t games = 0;
     std::size_t unreadable = 0;
     for (; !lines.at_end(); lines.advance()) {
-        if (is_run_together(lines.line())) {
-            ++games;
-            continue;
-        }
         try {
-            points_on_line(lines);
-            return false;
+            if (!is_run_together(lines.line())) {
+                const MoveLine moves = moves_on(lines);
+                if (moves.points.empty() || !(moves.result || has_link(lines.line()))) {
+                    return false;
+                }
+            }
+            ++games;
         } catch (const Error&) {
             constexpr std::size_t patience = 100;
             if (++unreadable > games + patience) {
@@ -67,41 +61,171 @@ bool is_game_on_each_line(TextLines lines) {
     return games > 1;
 }
 
-Record read_text_game(TextLines lines, bool one_line, const ReadOptions& options) {
-    const TextLines start = lines;
-    std::vector<Point> points;
-    std::vector<std::pair<TextLines, std::size_t>> line_ends;
-    do {
-        const std::vector<Point> more = points_on_line(lines);
-        if (!more.empty()) {
-            points.insert(points.end(), more.begin(), more.end());
-            line_ends.emplace_back(lines, points.size());
-        }
+// The number that the line gives its first move, as in "12. h8", or 0.
+int first_move_number(std::string_view line) {
+    const std::size_t end = line.find_first_not_of("0123456789");
+    const bool is_second_half = end != line.npos && line.substr(end).starts_with("..");
+    return is_second_half ? 2 : parse_integer<int>(line.substr(0, end)).value_or(0);
+}
+
+// Lines that are read as one game, if they can be.
+struct Passage {
+    TextLines first;
+    std::size_t last = 0;
+    std::size_t end = 0; // In the text.
+    // The first blank line after which another game may begin, or 0.
+    std::size_t doubtful_gap = 0;
+    bool has_lone_points = true; // No line has more than one.
+};
+
+enum class Reach : std::uint8_t { line, paragraph, game };
+
+// Moves `lines` past a passage. It ends with a result, and a link stands alone. After a blank line
+// the moves' numbers tell whether the game goes on.
+Passage take_passage(TextLines& lines, Reach reach) {
+    Passage passage{lines};
+    for (bool goes_on = true; goes_on;) {
+        const std::string_view line = lines.line();
+        passage.last = lines.number();
+        passage.end = lines.extent().end;
         lines.advance();
-    } while (!one_line && !lines.at_end() && points.size() <= most_points);
-    if (points.empty()) {
-        start.fail(message("There are no moves."));
-    }
-    const int size = board_size_for(points, options);
-    MoveListReader moves(size, size, start);
-    std::size_t index = 0;
-    for (const auto& [place, end] : line_ends) {
-        for (; index < end; ++index) {
-            moves.play(points[index], to_string(points[index]), place);
+        if (reach == Reach::line) {
+            break;
+        }
+        passage.has_lone_points =
+            passage.has_lone_points && std::ranges::count_if(line, is_letter) <= 1;
+        goes_on =
+            !lines.at_end() && !ends_in_result(line) && !has_link(line) && !has_link(lines.line());
+        if (goes_on && lines.number() > passage.last + 1 && !read_result(lines.line())) {
+            const int number = first_move_number(lines.line());
+            goes_on = number > 1 || (number == 0 && reach == Reach::game);
+            if (goes_on && number == 0 && passage.doubtful_gap == 0) {
+                passage.doubtful_gap = passage.last + 1;
+            }
         }
     }
-    return std::move(moves).finish({.rule = options.rule, .rule_assumed = true});
+    return passage;
+}
+
+FoundGame read_passage(const Passage& passage, const ReadOptions& options) {
+    FoundGame game = find_game_at(passage.first.number(), [&] {
+        return read_text_game(passage.first, passage.last, options);
+    });
+    game.extent = {passage.first.extent().begin, passage.end};
+    return game;
+}
+
+// Follows which seat has which colour. Seats take turns, and the stones alternate from Black.
+class SeatColours {
+public:
+    void add(const MoveLine& line) {
+        auto empty = line.empty_turns.begin();
+        for (std::size_t index = 0; index <= line.points.size(); ++index) {
+            for (; empty != line.empty_turns.end() && empty->after_points == index; ++empty) {
+                has_choice_ = has_choice_ || empty->chosen != Stone::none;
+                take_turn(empty->chosen);
+            }
+            if (index < line.points.size()) {
+                take_turn(std::exchange(next_stone_, opponent(next_stone_)));
+            }
+        }
+    }
+
+    // Without a choice of colour, "--" is a mere dash.
+    [[nodiscard]] bool are_exchanged() const { return has_choice_ && first_ == Stone::white; }
+
+private:
+    void take_turn(Stone colour) {
+        if (colour != Stone::none) {
+            first_ = first_to_play_ ? colour : opponent(colour);
+        }
+        first_to_play_ = !first_to_play_;
+    }
+
+    Stone first_ = Stone::black;
+    Stone next_stone_ = Stone::black;
+    bool first_to_play_ = true;
+    bool has_choice_ = false;
+};
+
+void exchange_seats(Header& header) {
+    std::swap(header.black, header.white);
+    Result& result = header.stated_outcome.result;
+    result = winner(result) == Stone::none ? result : win_for(opponent(winner(result)));
+}
+
+// Sites disagree on whose score comes first, but a five is beyond doubt.
+void prefer_board_to_result(Record& record, std::vector<Message>& notes) {
+    Outcome& stated = record.header.stated_outcome;
+    if (stated.result != Result::unfinished &&
+        replay_main_line(record, record.header.rule).result != Result::unfinished) {
+        stated = {};
+        notes.push_back(message("The written result is not what the board shows, and is dropped."));
+    }
 }
 
 } // namespace
 
 void read_move_text(std::string_view text, const ReadOptions& options, const GameSink& sink) {
     TextLines lines(text);
-    const bool many = is_game_on_each_line(lines);
-    for (bool more = !lines.at_end(); more; more = many && !lines.at_end()) {
-        sink(find_game_at(lines.number(), [&] { return read_text_game(lines, many, options); }));
-        lines.advance();
+    const Reach reach = is_game_on_each_line(lines) ? Reach::line : Reach::game;
+    while (!lines.at_end()) {
+        const Passage passage = take_passage(lines, reach);
+        FoundGame game = read_passage(passage, options);
+        if (passage.doubtful_gap == 0 || passage.has_lone_points) {
+            sink(std::move(game));
+        } else if (game.record) {
+            game.notes.push_back(at_line(
+                passage.doubtful_gap,
+                message("The moves after this blank line are read as the same game. If they are "
+                        "another, end the first with its result, or with *.")));
+            game.moves_in_doubt = true;
+            sink(std::move(game));
+        } else {
+            for (TextLines part = passage.first; !part.at_end() && part.number() <= passage.last;) {
+                sink(read_passage(take_passage(part, Reach::paragraph), options));
+            }
+        }
     }
+}
+
+FoundGame read_text_game(const TextLines& first, std::size_t last, const ReadOptions& options,
+                         Header header) {
+    std::vector<Point> points;
+    std::vector<std::pair<TextLines, std::size_t>> line_ends;
+    SeatColours seats;
+    for (TextLines lines = first;
+         !lines.at_end() && lines.number() <= last && points.size() <= most_points;
+         lines.advance()) {
+        const MoveLine line = moves_on(lines);
+        if (!line.points.empty()) {
+            points.insert(points.end(), line.points.begin(), line.points.end());
+            line_ends.emplace_back(lines, points.size());
+        }
+        seats.add(line);
+        header.stated_outcome.result = line.result.value_or(header.stated_outcome.result);
+    }
+    if (points.empty()) {
+        first.fail(message("There are no moves."));
+    }
+    const int size = board_size_for(points, options);
+    MoveListReader moves(size, size, first);
+    std::size_t index = 0;
+    for (const auto& [place, end] : line_ends) {
+        for (; index < end; ++index) {
+            moves.play(points[index], to_string(points[index]), place);
+        }
+    }
+    if (seats.are_exchanged()) {
+        exchange_seats(header);
+    }
+    header.rule = options.rule;
+    header.rule_assumed = true;
+    Record record = std::move(moves).finish(std::move(header));
+    FoundGame found;
+    prefer_board_to_result(record, found.notes);
+    found.record = std::move(record);
+    return found;
 }
 
 std::string write_move_text(const Record& record) {

@@ -1,6 +1,7 @@
 #include "core/records/psq.hpp"
 
 #include "core/game/notation.hpp"
+#include "core/records/charsets.hpp"
 #include "core/records/encoding.hpp"
 #include "core/records/move_list.hpp"
 #include "core/text/strings.hpp"
@@ -14,7 +15,8 @@ namespace cinque {
 namespace {
 
 constexpr std::string_view psq_signature = "piskvorky";
-constexpr std::string_view no_name = "?";
+// Piskvork runs any name as an engine's file, unless it starts so. Its own are homo-1 and homo-2.
+constexpr std::string_view person_prefix = "homo-";
 constexpr int rec_board_size = 20;
 
 bool is_psq_heading(std::string_view line) {
@@ -44,35 +46,57 @@ std::string_view league_of(std::string_view line) {
     return !word.empty() && is_letter(word.front()) ? word : std::string_view();
 }
 
-std::string read_name(std::string_view line) {
-    TextDecoder decoder;
-    decoder.choose(line);
-    return line == no_name ? "" : decoder.decode(line);
+std::string read_name(std::string_view line, TextDecoder& decoder) {
+    if (to_lower(line).starts_with(person_prefix)) {
+        line.remove_prefix(person_prefix.size());
+        return line == "1" || line == "2" ? "" : decoder.decode(trim(line));
+    }
+    return line == "?" ? "" : decoder.decode(line); // Release 1.0.0 wrote that for no name.
 }
 
-// One line that no reader takes for a move or a heading.
-std::string name_line(std::string name) {
-    std::ranges::replace_if(name, is_space, ' ');
-    const std::string_view line = TextLines(name).line();
-    if (line.empty()) {
-        return std::string(no_name);
+std::string on_one_line(std::string text) {
+    std::ranges::replace_if(text, is_space, ' ');
+    return std::string(TextLines(text).line());
+}
+
+// Only a name that is an engine's file, as in a tournament's psq, goes without the prefix.
+std::string name_line(const std::string& written, int seat) {
+    std::string name = on_one_line(written);
+    const std::string lower = to_lower(name);
+    if ((lower.ends_with(".exe") || lower.ends_with(".zip")) && !lower.starts_with(person_prefix)) {
+        return name;
     }
-    const bool misleads = read_psq_move(line) || is_psq_heading(line);
-    return misleads ? fmt::format("\"{}\"", line) : std::string(line);
+    return fmt::format("{}{}{}", person_prefix, name == "1" || name == "2" ? " " : "",
+                       name.empty() ? std::to_string(seat) : name);
 }
 
 // Reads moves and what follows them, up to the next game.
 class PiskvorkReader {
 public:
-    PiskvorkReader(TextLines& lines, MoveListReader moves)
-        : lines_(lines), moves_(std::move(moves)) {}
+    PiskvorkReader(TextLines& lines, MoveListReader moves, const ReadOptions& options)
+        : decoder(options.charset), lines_(lines), moves_(std::move(moves)) {}
 
     Header header{.rule_assumed = true};
+    TextDecoder decoder;
 
-    Record read(int first_count, bool second_seat_began) && {
-        for (; const std::optional<Numbers> move = read_psq_move(lines_.line()); lines_.advance()) {
+    FoundGame read(int first_count, bool second_seat_began) && {
+        FoundGame found;
+        for (bool had_time = false; !lines_.at_end(); lines_.advance()) {
+            const std::optional<Numbers> move = read_psq_move(lines_.line());
+            if (is_cut_short(move, had_time)) {
+                found.notes.push_back(at_line(
+                    lines_.number(), message("The file is cut short in the middle of a move.")));
+                found.moves_in_doubt = true;
+                if (!move || may_lack_a_digit(move->values[1], first_count)) {
+                    continue;
+                }
+            }
+            if (!move) {
+                break;
+            }
             moves_.play_from_top(move->values[0], move->values[1], first_count, lines_);
             times_.append(times_.empty() ? "" : ",").append(std::to_string(move->values[2]));
+            had_time = move->count == 3;
         }
         read_ending();
         if (second_seat_began) {
@@ -86,12 +110,33 @@ public:
             record.set_property(root_node, error_code_id, std::to_string(error_code_));
         }
         if (!league_line_.empty()) {
-            record.set_property(root_node, league_line_id, to_valid_utf8(league_line_));
+            record.set_property(root_node, league_line_id, decoder.decode(league_line_));
         }
-        return record;
+        found.record = std::move(record);
+        found.has_unread_text = decoder.failed();
+        return found;
     }
 
 private:
+    // Whether the text stops in this line, after a move's first number or before its time.
+    [[nodiscard]] bool is_cut_short(const std::optional<Numbers>& move, bool had_time) const {
+        if (move) {
+            return move->count == 2 && had_time && lines_.lacks_line_end();
+        }
+        TextLines next = lines_;
+        next.advance();
+        const Numbers numbers = read_numbers(lines_.line(), ",");
+        // Piskvork ends the line of its error code, which is small.
+        constexpr int largest_code = 9;
+        return next.at_end() && numbers.count == 1 && numbers.values[0] <= moves_.size() &&
+               numbers.values[0] > (lines_.lacks_line_end() ? 0 : largest_code);
+    }
+
+    [[nodiscard]] bool may_lack_a_digit(int row, int first_count) const {
+        return !lines_.line().ends_with(',') && row > 0 &&
+               row <= (moves_.size() - 1 + first_count) / 10;
+    }
+
     // Two names, an error code and a league, any of which may be absent.
     void read_ending() {
         const TextLines start = lines_;
@@ -109,7 +154,7 @@ private:
         }
         if (!rest.empty() && !league_of(rest.back()).empty()) {
             league_line_ = rest.back();
-            header.read_rule(to_valid_utf8(league_of(league_line_)));
+            header.read_rule(decoder.decode(league_of(league_line_)));
             if (rest.size() == 1 && header.rule_assumed) {
                 fail(); // A damaged last move.
             }
@@ -120,8 +165,8 @@ private:
             rest.pop_back();
         }
         if (rest.size() == 2) {
-            header.black = read_name(rest[0]);
-            header.white = read_name(rest[1]);
+            header.black = read_name(rest[0], decoder);
+            header.white = read_name(rest[1], decoder);
         } else if (!rest.empty()) {
             fail();
         }
@@ -134,7 +179,7 @@ private:
     std::string_view league_line_;
 };
 
-Record read_psq_record(TextLines& lines) {
+FoundGame read_psq_game(TextLines& lines, const ReadOptions& options) {
     const TextLines heading = lines;
     lines.advance();
     const Numbers numbers =
@@ -146,13 +191,13 @@ Record read_psq_record(TextLines& lines) {
             message("A psq file starts with a line such as \"Piskvorky 20x20, 11:11, 0\"."));
     }
     const MoveListReader moves(numbers.values[0], numbers.values[1], heading);
-    return PiskvorkReader(lines, moves).read(1, numbers.values[4] == 1);
+    return PiskvorkReader(lines, moves, options).read(1, numbers.values[4] == 1);
 }
 
 // The only place where psq can name a rule. Empty if the rule is what a reader would assume.
 std::string league_line(const Record& record) {
     const Header& header = record.header;
-    std::string kept = name_line(record.property(root_node, league_line_id).value_or(""));
+    std::string kept = on_one_line(record.property(root_node, league_line_id).value_or(""));
     if (!header.rule_word.empty() && league_of(kept) == header.rule_word) {
         return kept;
     }
@@ -160,14 +205,14 @@ std::string league_line(const Record& record) {
         return "";
     }
     const Stone won = winner(record.outcome().result);
-    const std::string word = name_line(header.rule_word);
+    const std::string word = on_one_line(header.rule_word);
     return fmt::format("{},{}",
                        won == Stone::none    ? 0
                        : won == Stone::black ? 1
                                              : 2,
-                       !header.view_only         ? "Standard"
-                       : is_letter(word.front()) ? word
-                                                 : "Rule " + word);
+                       !header.view_only    ? "Standard"
+                       : is_letter(word[0]) ? word
+                                            : "Rule " + word);
 }
 
 } // namespace
@@ -176,12 +221,17 @@ bool looks_like_psq(std::string_view text) {
     return is_psq_heading(TextLines(text).line());
 }
 
-void read_psq(std::string_view text, const GameSink& sink) {
+void read_psq(std::string_view text, const ReadOptions& options, const GameSink& sink) {
     for (TextLines lines(text); !lines.at_end();) {
-        sink(find_game_at(lines.number(), [&] { return read_psq_record(lines); }));
+        const std::size_t begin = lines.extent().begin;
+        FoundGame game =
+            find_game_at(lines.number(), [&] { return read_psq_game(lines, options); });
         while (!lines.at_end() && !is_psq_heading(lines.line())) {
             lines.advance();
         }
+        game.extent = {begin,
+                       begin + trim(text.substr(begin, lines.extent().begin - begin)).size()};
+        sink(std::move(game));
     }
 }
 
@@ -195,12 +245,13 @@ bool looks_like_rec(std::string_view text) {
     return read_psq_move(lines.line()).has_value();
 }
 
-FoundGame read_rec(std::string_view text) {
+FoundGame read_rec(std::string_view text, const ReadOptions& options) {
     TextLines lines(text);
     return find_game_at(lines.number(), [&] {
-        PiskvorkReader reader(lines, MoveListReader(rec_board_size, rec_board_size, lines));
+        PiskvorkReader reader(lines, MoveListReader(rec_board_size, rec_board_size, lines),
+                              options);
         for (std::string* name : {&reader.header.black, &reader.header.white}) {
-            *name = read_name(lines.line());
+            *name = read_name(lines.line(), reader.decoder);
             lines.advance();
         }
         return std::move(reader).read(0, false);
@@ -221,7 +272,7 @@ std::string write_psq(const Record& record) {
     }
     const std::string league = league_line(record);
     if (!header.black.empty() || !header.white.empty() || !league.empty()) {
-        text += name_line(header.black) + '\n' + name_line(header.white) + '\n';
+        text += name_line(header.black, 1) + '\n' + name_line(header.white, 2) + '\n';
     }
     const std::string code = record.property(root_node, error_code_id).value_or("");
     text += std::to_string(parse_integer<int>(code).value_or(0)) + '\n';

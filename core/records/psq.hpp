@@ -15,10 +15,10 @@ inline constexpr std::string_view league_line_id = "CQLG"; // Gomocup's last lin
 
 bool looks_like_psq(std::string_view text);
 // Files that were joined are read as a collection.
-void read_psq(std::string_view text, const GameSink& sink);
+void read_psq(std::string_view text, const ReadOptions& options, const GameSink& sink);
 
 bool looks_like_rec(std::string_view text);
-FoundGame read_rec(std::string_view text);
+FoundGame read_rec(std::string_view text, const ReadOptions& options);
 
 std::string write_psq(const Record& record);
 

@@ -52,7 +52,7 @@ bool looks_like_sav(std::string_view text) {
 
 FoundGame read_sav(std::string_view text) {
     const TextLines lines(text);
-    return find_game_at(lines.number(), [&] { return read_sav_record(lines); });
+    return find_game_at(lines.number(), [&] { return FoundGame{read_sav_record(lines)}; });
 }
 
 } // namespace cinque

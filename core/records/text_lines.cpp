@@ -41,6 +41,11 @@ void TextLines::advance() {
     number_ = line_.empty() ? number_ : lines_read_;
 }
 
+Extent TextLines::extent() const {
+    const std::size_t begin = at_end() ? text_.size() : offset_in(text_, line_);
+    return {begin, begin + line_.size()};
+}
+
 void TextLines::fail(const Message& cause) const {
     throw Error(at_line(number_, cause));
 }
@@ -60,9 +65,11 @@ Numbers read_numbers(std::string_view line, std::string_view separators) {
     return numbers;
 }
 
-FoundGame find_game_at(std::size_t line, const std::function<Record()>& read) {
+FoundGame find_game_at(std::size_t line, const std::function<FoundGame()>& read) {
     try {
-        return {.record = read(), .line = line};
+        FoundGame game = read();
+        game.line = line;
+        return game;
     } catch (const Error& error) {
         return {.error = error.reason(), .line = line};
     }

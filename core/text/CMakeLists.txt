@@ -3,5 +3,5 @@ cinque_add_library(cinque_text
   strings.cpp
   version.cpp
   PUBLIC Cinque::sdk
-  PRIVATE fmt::fmt-header-only)
+  PRIVATE Boost::headers fmt::fmt-header-only)
 target_compile_definitions(cinque_text PRIVATE CINQUE_VERSION="${PROJECT_VERSION}")

@@ -1,36 +1,36 @@
 #include "core/text/strings.hpp"
 
+#include <boost/nowide/utf/utf.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <iterator>
 #include <locale>
 #include <sstream>
 
 namespace cinque {
+namespace {
 
-std::size_t utf8_length(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) {
-        return 1;
-    }
-    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC0 || lead > 0xF4 || text.size() < length) {
-        return 0;
-    }
-    char32_t code = lead & (0x7FU >> length);
-    for (const char c : text.substr(1, length - 1)) {
-        const auto byte = static_cast<unsigned char>(c);
-        if ((byte & 0xC0U) != 0x80) {
-            return 0;
+// Boost's own converters also drop what follows a broken character, which may be a bracket.
+template <class Unit>
+std::string repaired_utf8(std::basic_string_view<Unit> text) {
+    namespace utf = boost::nowide::utf;
+    std::string valid;
+    valid.reserve(text.size());
+    for (auto next = text.begin(); next != text.end();) {
+        const auto first = next;
+        utf::code_point code = utf::utf_traits<Unit>::decode(next, text.end());
+        if (!utf::is_valid_codepoint(code)) {
+            code = U'\uFFFD';
+            next = first + 1;
         }
-        code = code << 6U | (byte & 0x3FU);
+        utf::utf_traits<char>::encode(code, std::back_inserter(valid));
     }
-    constexpr std::array<char32_t, 5> smallest_code{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < smallest_code[length] || code > 0x10FFFF || surrogate ? 0 : length;
+    return valid;
 }
+
+} // namespace
 
 std::string to_lower(std::string_view text) {
     std::string lower(text);
@@ -69,14 +69,11 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 }
 
 std::string to_valid_utf8(std::string_view text) {
-    std::string valid;
-    valid.reserve(text.size());
-    while (!text.empty()) {
-        const std::size_t length = utf8_length(text);
-        valid += length == 0 ? "\xEF\xBF\xBD" : text.substr(0, length);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return valid;
+    return repaired_utf8(text);
+}
+
+std::string to_valid_utf8(std::u16string_view text) {
+    return repaired_utf8(text);
 }
 
 std::optional<double> parse_decimal(std::string_view text) {

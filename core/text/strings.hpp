@@ -37,12 +37,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 std::string join(std::span<const std::string> pieces, std::string_view separator);
 
-// How many bytes the character at the start of `text` has, or 0 if it is not valid UTF-8. The
-// text must not be empty.
-std::size_t utf8_length(std::string_view text);
-
-// Replaces each byte that is not part of valid UTF-8 with U+FFFD.
+// Replaces each byte, or unit of UTF-16, that is not part of a character with U+FFFD.
 std::string to_valid_utf8(std::string_view text);
+std::string to_valid_utf8(std::u16string_view text);
 
 // The whole text as a decimal number, or nothing.
 template <std::integral Integer>

@@ -1,10 +1,11 @@
 #include "app/cli/commands.hpp"
-#include "core/records/formats.hpp"
-#include "core/system/charset/charset.hpp"
+#include "app/cli/records/game_input.hpp"
+#include "core/records/game_file.hpp"
+#include "core/system/input.hpp"
 
-#include <array>
 #include <iostream>
 #include <memory>
+#include <new>
 #include <set>
 
 namespace cinque::cli {
@@ -15,6 +16,7 @@ struct ConvertCall {
     Format format = Format::sgf;
     std::optional<int> size;
     std::optional<Rule> rule;
+    const Charset* charset = nullptr;
     std::optional<std::size_t> game;
     std::optional<std::string> output;
 };
@@ -30,39 +32,23 @@ Format read_format(const std::string& typed) {
     throw UsageError(message("\"{0}\" is not a format. Use pos, sgf or psq.", typed));
 }
 
-// Stops just past the limit, where the reader refuses it.
-std::string read_standard_input() {
-    read_standard_input_as_bytes();
-    std::string bytes;
-    std::array<char, 1U << 16U> block{};
-    while (bytes.size() <= max_record_bytes &&
-           std::cin.read(block.data(), block.size()).gcount() > 0) {
-        bytes.append(block.data(), static_cast<std::size_t>(std::cin.gcount()));
-    }
-    return bytes;
-}
-
 class Conversion {
 public:
-    explicit Conversion(const ConvertCall& call)
-        : call_(call), source_(call.input == "-" ? "standard input" : call.input) {}
+    explicit Conversion(const ConvertCall& call) : call_(call), input_(to_path(call.input)) {}
 
     void run() {
-        const std::string bytes = call_.input == "-"
-                                      ? read_standard_input()
-                                      : read_file(to_path(call_.input), max_record_bytes);
+        const std::string bytes = read_input(input_, max_record_bytes);
         try {
-            read_each_game(
-                bytes,
-                {.size = call_.size.value_or(default_board_size), .size_may_grow = !call_.size},
-                [this](FoundGame&& game) { take(game); });
+            read_each_game(bytes,
+                           {.size = call_.size.value_or(default_board_size),
+                            .size_may_grow = !call_.size,
+                            .charset = call_.charset},
+                           [this](FoundGame&& game) { take(game); });
         } catch (const Error& error) {
             throw Error(in_source(error.reason()));
         }
         check_choice_of_games();
-        for (const std::string& note : notes_) {
-            std::cerr << note << '\n';
-        }
+        std::cerr << notes_;
         if (converted_ > 0) {
             deliver();
         }
@@ -71,14 +57,20 @@ public:
 
 private:
     [[nodiscard]] Message in_source(const Message& text) const {
-        return message("{0}: {1}", source_, text);
+        return message("{0}: {1}", input_name(input_), text);
     }
 
     void take(FoundGame& game) {
         ++found_;
-        if (call_.game && call_.game != found_) {
+        const bool is_chosen = !call_.game || call_.game == found_;
+        // Skipped moves may be the very game that was meant.
+        if (is_chosen || game.moves_in_doubt) {
+            note(notes_on(game));
+        }
+        if (!is_chosen) {
             return;
         }
+        reason_to_keep_ = reason_to_keep_ ? reason_to_keep_ : reason_to_keep(game);
         if (!game.record) {
             failures_.push_back(std::move(game.error));
             return;
@@ -88,23 +80,27 @@ private:
             header.choose_rule(*call_.rule);
         }
         if (call_.size && call_.size != header.size) {
-            note(message("The file has its own size ({0}×{0}), so --size is not used.",
-                         header.size));
+            note({message("The file has its own size ({0}×{0}), so --size is not used.",
+                          header.size)});
         }
         try {
             text_ += write_game(*game.record, call_.format);
             ++converted_;
-            for (const auto& notes : {game.notes, losses(*game.record, call_.format)}) {
-                for (const Message& text : notes) {
-                    note(text);
-                }
-            }
+            note(losses(*game.record, call_.format));
         } catch (const Error& error) {
             failures_.push_back(at_line(game.line, error.reason()));
         }
     }
 
-    void note(const Message& text) { notes_.insert(render(message("Note: {0}", text))); }
+    // Each is told once, however many games it is true of.
+    void note(const std::vector<Message>& notes) {
+        for (const Message& text : notes) {
+            const std::string line = render(message("Note: {0}", text));
+            if (told_.insert(line).second) {
+                notes_ += line + '\n';
+            }
+        }
+    }
 
     void check_choice_of_games() const {
         if (call_.game > found_) {
@@ -123,13 +119,22 @@ private:
             return;
         }
         const Path output = to_path(*call_.output);
-        if (std::error_code ignored;
-            converted_ < found_ &&
-            std::filesystem::equivalent(to_path(call_.input), output, ignored)) {
+        if (would_overwrite(input_, output) && converted_ < found_) {
+            print_failures();
             throw Error(in_source(
                 message("Not all of its games were converted, so it is not overwritten.")));
         }
+        if (would_overwrite(input_, output) && reason_to_keep_) {
+            throw Error(message("{0} is not overwritten. {1} Save under another name.",
+                                *call_.output, *reason_to_keep_));
+        }
         write_file(output, text_);
+    }
+
+    void print_failures() const {
+        for (const Message& failure : failures_) {
+            std::cerr << render(in_source(failure)) << '\n';
+        }
     }
 
     void report_failures() const {
@@ -139,22 +144,30 @@ private:
         if (converted_ + failures_.size() == 1) {
             throw Error(in_source(failures_.front()));
         }
-        for (const Message& failure : failures_) {
-            std::cerr << render(in_source(failure)) << '\n';
-        }
+        print_failures();
         throw Error(plural_message("{0} game of {1} was not converted.",
                                    "{0} games of {1} were not converted.", failures_.size(),
                                    found_));
     }
 
     const ConvertCall& call_;
-    std::string source_;
+    Path input_;
     std::string text_;
     std::size_t found_ = 0;
     std::size_t converted_ = 0;
-    std::set<std::string> notes_; // Each is told once, however many games it is true of.
+    std::set<std::string> told_;
+    std::string notes_;
+    std::optional<Message> reason_to_keep_;
     std::vector<Message> failures_;
 };
+
+void run_convert(const ConvertCall& call) {
+    try {
+        Conversion(call).run();
+    } catch (const std::bad_alloc&) {
+        throw Error(out_of_memory(to_path(call.input)));
+    }
+}
 
 } // namespace
 
@@ -162,15 +175,18 @@ void add_records_commands(Flags& program) {
     const auto call = std::make_shared<ConvertCall>();
     Flags flags = program.command("convert", "Write games in another format",
                                   "cinque-cli convert game.psq --to sgf -o game.sgf",
-                                  [call] { Conversion(*call).run(); });
-    flags.text({"FILE", "",
-                "SGF, psq, rec, sav, move text or a saved picture; - for standard input", true},
-               call->input);
+                                  [call] { run_convert(*call); });
+    flags.text(
+        {"FILE", "",
+         "SGF, psq, rec, sav, RenLib, PlayOK, move text or a saved picture; - for standard input",
+         true},
+        call->input);
     flags.value({"--to", "FORMAT", "pos (a line of moves for each game), sgf or psq", true},
                 [call](const std::string& typed) { call->format = read_format(typed); });
     flags.size(call->size,
                "The board's size for move text (15, or the next of 19, 20 and 26 that fits)");
     flags.rule(call->rule, "The rule of games that name none");
+    add_charset_flag(flags, call->charset);
     flags.integer({"--game", "N", "Convert only this game, counted from 1"}, call->game,
                   std::size_t{1});
     flags.text({"-o,--output", "FILE", "Write here, not to standard output"}, call->output);

@@ -3,11 +3,13 @@
 #include "core/game/notation.hpp"
 #include "core/records/board_limits.hpp"
 #include "core/records/main_line.hpp"
+#include "core/records/sgf/patterns.hpp"
 #include "core/records/sgf/values.hpp"
 #include "core/text/strings.hpp"
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 #include <utility>
 
 namespace cinque::sgf {
@@ -15,7 +17,7 @@ namespace {
 
 class Builder {
 public:
-    Builder(const GameTokens& game, const TextDecoder& decoder) : game_(game), decoder_(decoder) {}
+    Builder(const GameTokens& game, const Charset* charset) : game_(game), decoder_(charset) {}
 
     BuiltGame build() && {
         try {
@@ -24,21 +26,31 @@ public:
         } catch (const Error& error) {
             return {{.error = error.reason()}, at_};
         }
-        return {{.record = std::move(record_), .notes = std::move(notes_)}, {}};
+        return {{.record = std::move(record_),
+                 .notes = std::move(notes_),
+                 .has_unread_text = decoder_.failed()},
+                {}};
     }
 
 private:
+    struct Turn {
+        Stone to_move = Stone::black;
+        // After a swap some servers go on naming the players' seats, so B and W say nothing.
+        bool swapped = false;
+    };
+
     void read_tree() {
         const std::span<const Token> tokens = game_.tokens;
         const auto nodes = std::ranges::count(tokens, Token::Kind::node, &Token::kind);
         record_.reserve(static_cast<std::size_t>(nodes));
         record_.header.rule_assumed = true;
-        std::vector<NodeId> branch_points;
+        std::vector<std::pair<NodeId, Turn>> branch_points;
         for (auto token = tokens.begin(); token != tokens.end(); ++token) {
             if (token->kind == Token::Kind::open) {
-                branch_points.push_back(node_);
+                branch_points.emplace_back(node_, turn_);
             } else if (token->kind == Token::Kind::close) {
-                node_ = branch_points.back();
+                std::tie(node_, turn_) = branch_points.back();
+                on_main_line_ = false;
                 branch_points.pop_back();
             } else if (token->kind == Token::Kind::node) {
                 const auto end = std::find_if(token + 1, tokens.end(), [](const Token& next) {
@@ -64,7 +76,7 @@ private:
             at_ = value.text;
             std::string id = property_id(value.id);
             if (id == "B" || id == "W") {
-                moves_.emplace_back(read_move(id == "B" ? Stone::black : Stone::white), at_);
+                read_move(id == "B" ? Stone::black : Stone::white, annotation);
             } else if (!is_header || !read_header(id)) {
                 read_annotation(std::move(id), annotation);
             }
@@ -88,11 +100,26 @@ private:
         }
     }
 
-    [[nodiscard]] Move read_move(Stone stone) const {
+    // A word in place of the point is kept as the result if it can be, and else as a comment.
+    void read_move(Stone written, Annotation& annotation) {
+        const Stone stone = turn_.swapped ? turn_.to_move : written;
         const int size = record_.header.size;
-        const std::string_view text = trim(at_);
-        const bool passes = text.empty() || (size <= 19 && (text == "tt" || text == "TT"));
-        return {passes ? pass_point : read_point(text, size), stone};
+        const std::string word = to_lower(trim(at_));
+        const std::optional<Outcome> loss = word.size() > 2 ? read_loss(word, stone) : std::nullopt;
+        if (loss && on_main_line_) {
+            loss_ = loss;
+        } else if (loss || word.starts_with("swap")) {
+            turn_.swapped = turn_.swapped || !loss;
+            add_comment(annotation);
+        } else {
+            const bool passes = word.empty() || word == "pass" || (size <= 19 && word == "tt");
+            moves_.emplace_back(Move{passes ? pass_point : read_point(at_, size), stone}, at_);
+            turn_.to_move = opponent(stone);
+        }
+    }
+
+    void add_comment(Annotation& annotation) {
+        annotation.comment += (annotation.comment.empty() ? "" : "\n") + text();
     }
 
     // Returns whether the property is dealt with. Otherwise it is kept as it is.
@@ -137,7 +164,7 @@ private:
             const std::string side = to_lower(trim(at_));
             annotation.to_move = side == "w" || side == "2" ? Stone::white : Stone::black;
         } else if (id == "C") {
-            annotation.comment += (annotation.comment.empty() ? "" : "\n") + text();
+            add_comment(annotation);
         } else if (!annotation.properties.empty() && annotation.properties.back().id == id) {
             annotation.properties.back().values.push_back(text());
         } else {
@@ -170,13 +197,18 @@ private:
     }
 
     // A writer that knew the character set escaped characters. Any other escaped bytes.
-    [[nodiscard]] std::string text() const {
-        return game_.lead_bytes == LeadBytes::none ? decoder_.decode(unescape(at_))
-                                                   : unescape(decoder_.decode(at_));
+    std::string text() {
+        return game_.syntax.lead_bytes == LeadBytes::none ? decoder_.decode(unescape(at_))
+                                                          : unescape(decoder_.decode(at_));
     }
 
     void check_main_line() {
         Header& header = record_.header;
+        // RE has the last word on who won.
+        const Result stated = header.stated_outcome.result;
+        if (loss_ && (stated == Result::unfinished || stated == loss_->result)) {
+            header.stated_outcome = *loss_;
+        }
         const std::optional<NodeId> repeated = settle(record_);
         // The mark counts only while RU is as Cinque wrote it.
         if (assumed_rule_ && !header.view_only &&
@@ -208,10 +240,13 @@ private:
     }
 
     const GameTokens& game_;
-    const TextDecoder& decoder_;
+    TextDecoder decoder_;
     Record record_;
     std::vector<Message> notes_;
     NodeId node_ = root_node;
+    Turn turn_;
+    bool on_main_line_ = true;
+    std::optional<Outcome> loss_;                          // From a move such as W[resign].
     std::string_view at_;                                  // The value being read.
     std::vector<std::pair<Move, std::string_view>> moves_; // Those of the node being read.
     std::vector<std::string_view> sources_;                // The value behind each move's node.
@@ -226,8 +261,8 @@ private:
 
 } // namespace
 
-BuiltGame build_game(const GameTokens& game, const TextDecoder& decoder) {
-    return Builder(game, decoder).build();
+BuiltGame build_game(const GameTokens& game, const Charset* charset) {
+    return Builder(game, charset).build();
 }
 
 } // namespace cinque::sgf

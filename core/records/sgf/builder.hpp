@@ -1,7 +1,7 @@
 // SGF's meaning: makes a record of one game's tokens.
 #pragma once
 
-#include "core/records/encoding.hpp"
+#include "core/records/charsets.hpp"
 #include "core/records/reading.hpp"
 #include "core/records/sgf/tokens.hpp"
 
@@ -12,6 +12,7 @@ struct BuiltGame {
     std::string_view bad_token; // Where the error is.
 };
 
-BuiltGame build_game(const GameTokens& game, const TextDecoder& decoder);
+// A null character set stands for UTF-8.
+BuiltGame build_game(const GameTokens& game, const Charset* charset);
 
 } // namespace cinque::sgf

@@ -1,12 +1,11 @@
-// SGF's syntax: finds each game in a text and cuts it into tokens.
+// SGF's syntax: cuts one game into tokens, and repairs the faults that people and servers make.
 #pragma once
 
-#include "core/records/encoding.hpp"
+#include "core/records/charsets.hpp"
 #include "core/text/message.hpp"
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,21 +19,31 @@ struct Token {
     std::string_view text; // A value without its brackets, still escaped. A view of the file.
 };
 
-struct GameTokens {
-    std::vector<Token> tokens;
-    LeadBytes lead_bytes = LeadBytes::none;
-    std::size_t end = 0; // Where to look for the next game.
-    Message error;
-    std::size_t error_offset = 0;
+// A place where the text is not SGF, and what was made of it.
+struct Repair {
+    std::size_t offset;
+    Message note;
 };
 
-// The offset of the next game's opening bracket, or npos.
-std::size_t find_game(std::string_view text, std::size_t from);
+// The choices that a game's bytes alone do not settle.
+struct Syntax {
+    LeadBytes lead_bytes = LeadBytes::none;
+    bool past_closing = false; // Goes on after the last ")" where more of the game seems to follow.
+};
+
+struct GameTokens {
+    std::vector<Token> tokens;
+    Syntax syntax;
+    std::size_t end = 0;    // Where to look for the next game.
+    bool may_go_on = false; // Syntax::past_closing would read further.
+    Message error;
+    std::size_t error_offset = 0;
+    std::vector<Repair> repairs; // The first few.
+    std::size_t repair_count = 0;
+    bool moves_in_doubt = false; // A repair may have lost or misplaced a move.
+};
 
 // Fills `game`, whose memory is used again.
-void tokenise(std::string_view text, std::size_t start, LeadBytes lead_bytes, GameTokens& game);
-
-// In capitals. Old files spell AB as AddBlack.
-std::string property_id(std::string_view written);
+void tokenise(std::string_view text, std::size_t start, Syntax syntax, GameTokens& game);
 
 } // namespace cinque::sgf

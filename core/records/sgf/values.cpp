@@ -67,12 +67,14 @@ std::string unescape(std::string_view text) {
 
 std::string escape(std::string_view text) {
     const std::string valid = is_ascii(text) ? std::string(text) : to_valid_utf8(text);
-    // After a semicolon, a bracket could be taken for the start of another game.
-    const bool has_semicolon = valid.find(';') != std::string::npos;
+    // A reader could take a "[" for a value of the next node or game if it follows a semicolon,
+    // and for the sign of a lost "]" if it is not closed.
+    const bool may_mislead =
+        valid.find(';') != std::string::npos || valid.rfind('[') + 1 > valid.rfind(']') + 1;
     std::string escaped;
     escaped.reserve(valid.size());
     for (const char c : valid) {
-        if (c == ']' || c == '\\' || (c == '[' && has_semicolon)) {
+        if (c == ']' || c == '\\' || (c == '[' && may_mislead)) {
             escaped += '\\';
         }
         escaped += c;
@@ -91,6 +93,15 @@ std::optional<Outcome> read_outcome(std::string_view text) {
             if (reason == to_lower(letter) || reason == word) {
                 return Outcome{win_for(lower[0] == 'b' ? Stone::black : Stone::white), ending};
             }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Outcome> read_loss(std::string_view word, Stone side) {
+    for (const EndingWord& known : ending_words) {
+        if (is_letter(known.word.front()) && word.starts_with(known.word)) {
+            return Outcome{win_for(opponent(side)), known.ending};
         }
     }
     return std::nullopt;

@@ -24,6 +24,8 @@ std::string escape(std::string_view text);
 
 // Nothing for a result that says more, or other, than an Outcome can.
 std::optional<Outcome> read_outcome(std::string_view text);
+// What a word such as "resign" means as `side`'s move. `word` is in lower case.
+std::optional<Outcome> read_loss(std::string_view word, Stone side);
 std::string write_outcome(Outcome outcome);
 // Such as "B+6.5". Five-in-a-row programs write "W+1" for a plain win.
 bool is_score(std::string_view result);

@@ -1,6 +1,7 @@
 #include "core/game/notation.hpp"
 #include "core/records/sgf/sgf.hpp"
 #include "core/records/sgf/values.hpp"
+#include "core/text/error.hpp"
 #include "core/text/version.hpp"
 
 #include <utility>
@@ -13,19 +14,27 @@ class SgfWriter {
 public:
     explicit SgfWriter(const Record& record) : record_(record) {}
 
-    std::string write() && {
-        text_ = "(;FF[4]GM[4]CA[UTF-8]";
+    std::string write(std::size_t max_items) && {
+        text_.append(sgf_opening).append(program_version()).append(1, ']');
         write_header();
         write_annotation(root_node);
         text_ += '\n';
         line_start_ = text_.size();
         write_tree();
         text_ += ")\n";
+        if (items_ > max_items) {
+            throw Error(too_many_items());
+        }
+        if (text_.size() > max_record_bytes) {
+            throw Error(message("The text is larger than the limit of {0} MiB.",
+                                max_record_bytes / mebibyte));
+        }
         return std::move(text_);
     }
 
 private:
     void write_value(std::string_view id, std::string_view value) {
+        ++items_;
         text_.append(id).append(1, '[').append(sgf::escape(value)).append(1, ']');
     }
 
@@ -37,7 +46,6 @@ private:
 
     void write_header() {
         const Header& header = record_.header;
-        write_value("AP", "Cinque:" + program_version());
         write_value("SZ", std::to_string(header.size));
         write_value("RU", header.rule_word.empty() ? rule_id(header.rule) : header.rule_word);
         if (header.rule_assumed) {
@@ -87,6 +95,7 @@ private:
             line_start_ = text_.size();
         }
         text_ += opens_variation ? "(;" : ";";
+        items_ += opens_variation ? 3 : 1;
         if (const std::optional<Move> move = record_.move(node)) {
             write_value(move->stone == Stone::black ? "B" : "W",
                         move->point == pass_point
@@ -118,12 +127,14 @@ private:
     const Record& record_;
     std::string text_;
     std::size_t line_start_ = 0;
+    // As the reader counts them. The opening has six, and the closing one.
+    std::size_t items_ = 7;
 };
 
 } // namespace
 
-std::string write_sgf(const Record& record) {
-    return SgfWriter(record).write();
+std::string write_sgf(const Record& record, std::size_t max_items) {
+    return SgfWriter(record).write(max_items);
 }
 
 } // namespace cinque

@@ -8,7 +8,7 @@
 
 namespace cinque {
 
-struct Charset {
+struct SystemCharset {
     const char* iconv_name;
     unsigned code_page; // What Windows calls it.
 };
@@ -17,9 +17,6 @@ struct Charset {
 using Decoder = std::function<std::optional<std::string>(std::string_view)>;
 
 // If the system lacks the character set, the decoder always gives nothing.
-Decoder make_decoder(const Charset& charset);
-
-// Stops Windows from taking standard input for text, which would spoil UTF-16 and pictures.
-void read_standard_input_as_bytes();
+Decoder make_decoder(const SystemCharset& charset);
 
 } // namespace cinque

@@ -8,7 +8,7 @@
 
 namespace cinque {
 
-Decoder make_decoder(const Charset& charset) {
+Decoder make_decoder(const SystemCharset& charset) {
     iconv_t opened = iconv_open("UTF-8", charset.iconv_name);
     if (reinterpret_cast<std::intptr_t>(opened) == -1) {
         return [](std::string_view) { return std::optional<std::string>(); };
@@ -26,7 +26,5 @@ Decoder make_decoder(const Charset& charset) {
         return input_left == 0 ? std::optional(std::move(text)) : std::nullopt;
     };
 }
-
-void read_standard_input_as_bytes() {}
 
 } // namespace cinque

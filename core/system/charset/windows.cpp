@@ -2,14 +2,9 @@
 
 #include <windows.h>
 
-#include <fcntl.h>
-#include <io.h>
-
-#include <cstdio>
-
 namespace cinque {
 
-Decoder make_decoder(const Charset& charset) {
+Decoder make_decoder(const SystemCharset& charset) {
     // Wine lacks GB 18030, of which GBK is the part in common use.
     constexpr UINT gb18030 = 54936;
     constexpr UINT gbk = 936;
@@ -32,10 +27,6 @@ Decoder make_decoder(const Charset& charset) {
             CP_UTF8, 0, wide.data(), units, text.data(), units * most_growth, nullptr, nullptr)));
         return text;
     };
-}
-
-void read_standard_input_as_bytes() {
-    _setmode(_fileno(stdin), _O_BINARY);
 }
 
 } // namespace cinque

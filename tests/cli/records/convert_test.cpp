@@ -49,6 +49,39 @@ TEST(Convert, NeverReplacesAFileWithAPartOfItself) {
     EXPECT_EQ(read_file(to_path(file), mebibyte), "(;B[hh])(;B[zz])");
 }
 
+TEST(Convert, NeverReplacesAFileWithSkippedMovesOrUnreadText) {
+    const TemporaryFolder folder;
+    const std::string file = to_utf8(folder / "game.sgf");
+    for (const std::string text : {"(;B[hh]);W[ii]", "(;B[hh]);W[ii])",
+                                   "(;PB[Gr\xF6\xDF"
+                                   "e];B[hh])"}) {
+        write_file(to_path(file), text);
+        const auto run = run_cli({"convert", file, "--to", "sgf", "-o", file});
+        EXPECT_EQ(run.exit_code, 1);
+        EXPECT_THAT(run.errors, testing::AllOf(HasSubstr("Note: "), HasSubstr("not overwritten")));
+        EXPECT_EQ(read_file(to_path(file), mebibyte), text);
+    }
+    EXPECT_EQ(run_cli({"convert", file, "--to", "sgf", "-o", file, "--charset", "latin1"}).errors,
+              "");
+    EXPECT_THAT(read_file(to_path(file), mebibyte), HasSubstr("PB[Größe]"));
+}
+
+TEST(Convert, OffersTheChoiceOfCharacterSet) {
+    const auto run = run_cli({"convert", "-", "--to", "sgf"}, "(;PB[Jos\xE9];B[hh])");
+    EXPECT_EQ(run.exit_code, 0);
+    EXPECT_THAT(run.errors, HasSubstr("--charset"));
+    const auto unknown = run_cli({"convert", "-", "--to", "sgf", "--charset", "runes"});
+    EXPECT_EQ(unknown.exit_code, 2);
+    EXPECT_THAT(unknown.errors, HasSubstr("Shift_JIS"));
+}
+
+TEST(Convert, ReportsSkippedMovesWhicheverGameIsChosen) {
+    const auto run = run_cli({"convert", "-", "--to", "pos", "--game", "2"},
+                             "(;B[hh])\nB[gg];W[ii]\n(;GM[4];B[aa])");
+    EXPECT_EQ(run.output, "a15\n");
+    EXPECT_THAT(run.errors, HasSubstr("Line 2: Moves stand outside any game"));
+}
+
 TEST(Convert, PsqTakesOneChosenGame) {
     const std::string games = "(;B[hh])(;B[aa])";
     const auto all = run_cli({"convert", "-", "--to", "psq"}, games);

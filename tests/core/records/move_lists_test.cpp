@@ -55,7 +55,7 @@ TEST(Psq, AnErrorNamesItsLineAndCause) {
     EXPECT_THAT(reading("Piskvorky 40x40, 0:0, 0\n1,1"), HasSubstr("Line 1: The board is 40×40"));
     EXPECT_EQ(reading(psq_ending_in("\n1,1,5")), "Line 5: a20 is played twice.");
     EXPECT_EQ(reading(psq_ending_in("0,3,5")), "Line 4: 0,3,5 is off the 20×20 board.");
-    for (const std::string damaged : {"3,x\n4,4\n", "3,x", "3,", "3,4x,5\n0", "3,x\na\nb\n0"}) {
+    for (const std::string damaged : {"3,x\n4,4\n", "3,x", "3,\n0", "3,4x,5\n0", "3,x\na\nb\n0"}) {
         EXPECT_THAT(reading(psq_ending_in(damaged)), HasSubstr("Line 4: \"3,")) << damaged;
     }
 }
@@ -67,7 +67,7 @@ TEST(Psq, JoinedFilesAreACollection) {
 
 TEST(Psq, KeepsTimesAndTheLastLinesThroughSgf) {
     const std::string psq =
-        "Piskvorky 20x20, 0:0, 0\n1,1,456\n10,11,7\none\ntwo\n-1\n2,Freestyle1\n";
+        "Piskvorky 20x20, 0:0, 0\n1,1,456\n10,11,7\none.exe\ntwo.ZIP\n-1\n2,Freestyle1\n";
     EXPECT_EQ(write_game(record_of(write_game(record_of(psq), Format::sgf)), Format::psq), psq);
 }
 
@@ -79,6 +79,35 @@ TEST(Psq, ANameNeverBecomesAMove) {
     record.header.black = "5, Ann";
     record.header.white = "-1";
     EXPECT_EQ(record_of(write_game(record, Format::psq)).header.white, "-1");
+}
+
+TEST(Psq, MarksPeopleSoThatPiskvorkRunsNoEngineOfTheirName) {
+    Record record(game_of("h8"));
+    record.header.black = "Anna";
+    EXPECT_THAT(write_game(record, Format::psq), testing::EndsWith("\nhomo-Anna\nhomo-2\n0\n"));
+    for (const std::string name : {"", "1", "?", "homo-x.exe", "pisq7.exe"}) {
+        record.header.white = name;
+        EXPECT_EQ(record_of(write_game(record, Format::psq)).header.white, name);
+    }
+}
+
+TEST(Psq, AFileThatIsCutInAMoveSaysSoAndInventsNone) {
+    const std::string start = "Piskvorky 15x15, 11:11, 0\n8,8,0\n";
+    for (const auto& [rest, moves] : {std::pair{"1", "h8"},
+                                      {"10", "h8"},
+                                      {"10\n", "h8"},
+                                      {"10,", "h8"},
+                                      {"10,1", "h8"},
+                                      {"10,12", "h8j4"},
+                                      {"10,1,", "h8j15"}}) {
+        EXPECT_EQ(reading(start + rest), moves) << rest;
+        EXPECT_THAT(notes_of(start + rest),
+                    ElementsAre(HasSubstr("Line 3: The file is cut short")));
+        EXPECT_TRUE(read_games(start + rest)[0].moves_in_doubt);
+    }
+    for (const char* whole : {"0", "-1", "1\n", "a\nb\n1", "9,9,5"}) {
+        EXPECT_THAT(notes_of(start + whole), IsEmpty()) << whole;
+    }
 }
 
 TEST(Rec, HasTwoNamesAndCountsFromZeroOnTwenty) {
@@ -101,34 +130,6 @@ TEST(Sav, AnErrorNamesItsLineAndCause) {
     EXPECT_EQ(reading("15\n15\n2\n0 1\n0 1"), "Line 5: b15 is played twice.");
     EXPECT_EQ(reading("15\n15\n1\n15 0"), "Line 4: 15 0 is off the 15×15 board.");
     EXPECT_THAT(reading("15\n15\n1\n7"), HasSubstr("Line 4: \"7\" is not a move"));
-}
-
-TEST(MoveText, ReadsWhatPeopleType) {
-    for (const char* text : {"h8i9j10", "H8, I9, J10", "h8_i9_j10", "1. h8 2. i9 3. j10",
-                             "h8\u00A0i9\u3000j10", "h8\ni9\n\nj10\n", "1. h8 2.\ni9\n3.\nj10"}) {
-        EXPECT_EQ(reading(text), "h8i9j10") << text;
-    }
-}
-
-TEST(MoveText, LinesAreGamesOnlyIfEachIsThreePointsRunTogether) {
-    EXPECT_THAT(readings("h8i9j10\n\nh8a1a2a3\n"), ElementsAre("h8i9j10", "h8a1a2a3"));
-    EXPECT_THAT(readings("h8i9j10\na1a2"), ElementsAre("h8i9j10a1a2"));
-    EXPECT_THAT(readings("h8 i9 j10\na1 a2 a3"), ElementsAre("h8i9j10a1a2a3"));
-    EXPECT_THAT(
-        readings("h8i9j10\nh8h8a1\nh8?\na1a2a3"),
-        ElementsAre("h8i9j10", "Line 2: h8 is played twice.", HasSubstr("Line 3: "), "a1a2a3"));
-}
-
-TEST(MoveText, TakesTheCurrentSizeOrTheSmallestThatFits) {
-    EXPECT_EQ(record_of("a1").header.size, 15);
-    EXPECT_EQ(record_of("p1").header.size, 19);
-    EXPECT_EQ(record_of("a20").header.size, 20);
-    EXPECT_EQ(record_of("u1").header.size, 26);
-    EXPECT_EQ(record_of("a1", {.size = 9}).header.size, 9);
-    EXPECT_EQ(record_of("a10", {.size = 9}).header.size, 15);
-    EXPECT_EQ(reading("a1\na10", {.size = 9, .size_may_grow = false}),
-              "Line 2: a10 is off the 9×9 board.");
-    EXPECT_EQ(reading("a27"), "Line 1: a27 is off the 26×26 board.");
 }
 
 TEST(Formats, WhatIsNoGameIsRefused) {

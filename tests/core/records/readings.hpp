@@ -54,6 +54,19 @@ inline std::vector<std::string> sentences(const std::vector<Message>& messages) 
     return rendered;
 }
 
+inline std::vector<std::string> notes_of(std::string_view text) {
+    return sentences(read_games(text).front().notes);
+}
+
+inline std::string utf16(std::u16string_view text, bool big_endian) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+        bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
+        bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
+    }
+    return bytes;
+}
+
 inline constexpr std::string_view black_five = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
 inline constexpr std::string_view play_past_six = "a1 a3 b1 b3 c1 c3 e1 e5 f1 f5 d1 h8";
 

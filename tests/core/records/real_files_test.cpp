@@ -28,5 +28,28 @@ TEST(RealFiles, GiveWhatTheirTableExpects) {
     }
 }
 
+TEST(RealFiles, SloppyOnesGiveAllTheirMoves) {
+    SKIP_WITHOUT_SHARED("inputs/README.md");
+    for (const auto& [name, moves] : {std::pair{"stray-paren.sgf", "h8i7j6k5"},
+                                      {"early-bracket.sgf", "h8i7j6k5"},
+                                      {"cut.psq", "h8i7"},
+                                      {"no-charset.sgf", "h8i7"},
+                                      {"bracket-in-name.sgf", "h8i9h9"},
+                                      {"bracket-in-comment.sgf", "h8i9h9"},
+                                      {"no-first-semicolon.sgf", "h8i9h9"},
+                                      {"stray-dashes.sgf", "h8i9h9h10"},
+                                      {"digit-in-property.sgf", "h8h9h6i10g9"},
+                                      {"resign-as-move.sgf", "h8i9h9"},
+                                      {"moves-result.txt", "h8i9j10g7"},
+                                      {"gomocalc-url.txt", "h8i9j10"},
+                                      {"playok-url.txt", "h8i9j10"},
+                                      {"playok.txt", "e4k7g11j8i9k9k8l10"},
+                                      {"renlib-plain.lib", "h8h9f9i11h10i8i9j8i10j11j10"},
+                                      {"renlib-comments.lib", "h8g7"}}) {
+        EXPECT_EQ(reading(read_file(shared_path(std::string("inputs/") + name), mebibyte)), moves)
+            << name;
+    }
+}
+
 } // namespace
 } // namespace cinque::test

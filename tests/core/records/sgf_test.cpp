@@ -1,4 +1,8 @@
+#include "core/records/sgf/sgf.hpp"
+#include "core/records/sgf/tokens.hpp"
 #include "tests/core/records/readings.hpp"
+
+#include <utility>
 
 namespace cinque::test {
 namespace {
@@ -36,7 +40,7 @@ TEST(Sgf, AnErrorNamesItsLineAndCause) {
     EXPECT_THAT(reading("(;SZ[27])"), HasSubstr("27×27"));
     EXPECT_THAT(reading("(;SZ[big])"), HasSubstr("\"big\" is not a board size"));
     EXPECT_THAT(reading("(;B[h8])"), HasSubstr("\"h8\" is not a point"));
-    EXPECT_THAT(reading("(;B[hh]\n\n?)"), HasSubstr("Line 3: \"?)\" is not SGF"));
+    EXPECT_THAT(reading("(;B[hh]\n\n;Wig])"), HasSubstr("Line 3: \"Wig])\" is not SGF"));
     EXPECT_THAT(reading("\n(;B[hh];W[a"),
                 HasSubstr("Line 2: The game that starts here is cut off"));
 }
@@ -100,7 +104,7 @@ TEST(Sgf, SavingKeepsWhatIsNotShown) {
 TEST(Sgf, OneBadGameHidesNoOther) {
     for (const std::string bad :
          {"(;GM[4];B[zz])", "(;GM[4];B[hh]", "(;GM[4];B[h", "(;GM[4]C[unfinished",
-          "(;GM[4]!(;B[hh])(;B[ii]))", "(;GM[4](;B[hh]"}) {
+          "(;GM[4];[(;B[hh])(;B[ii]))", "(;GM[4](;B[hh]"}) {
         EXPECT_THAT(readings("(;B[aa])\n" + bad + "\n(;FF[4];B[bb])(;B[cc])"),
                     ElementsAre("a15", HasSubstr("Line 2: "), "b14", "c13"))
             << bad;
@@ -115,16 +119,23 @@ TEST(Sgf, ACommentMayQuoteSgf) {
     EXPECT_EQ(record_of(write_game(record, Format::sgf)).comment(root_node), "(;GM[4");
 }
 
-TEST(Sgf, NestingMayExceedAFullBoardButHasALimit) {
-    const auto nested = [](std::size_t depth) {
-        std::string text;
-        for (std::size_t level = 0; level < depth; ++level) {
-            text += "(;";
-        }
-        return text + "B[hh]" + std::string(depth, ')');
-    };
-    EXPECT_EQ(reading(nested(max_nesting)), "h8");
-    EXPECT_THAT(reading(nested(max_nesting + 1)), HasSubstr("limit of 10000"));
+TEST(Sgf, WhateverIsWrittenCanBeReadHoweverDeepItIsNested) {
+    Record record;
+    NodeId node = root_node;
+    for (int depth = 0; depth < 10'001; ++depth) {
+        const NodeId parent = std::exchange(node, record.append(node, std::nullopt));
+        record.append(parent, std::nullopt);
+    }
+    record.append(node, Move{at("h8"), Stone::black});
+    EXPECT_EQ(reading(write_game(record, Format::sgf)), "h8");
+}
+
+TEST(Sgf, AGamePastTheReadersLimitIsNotWritten) {
+    const Record record = record_of("(;AB[aa:bb]PB[Ann];W[hh]C[Hm](;B[ii]TR[aa][bb])(;B[jj];))");
+    sgf::GameTokens read;
+    sgf::tokenise(write_sgf(record), 0, {}, read);
+    EXPECT_NO_THROW(write_sgf(record, read.tokens.size()));
+    EXPECT_THROW(write_sgf(record, read.tokens.size() - 1), Error);
 }
 
 TEST(Sgf, AGameHasALimitOnItsItems) {
@@ -133,37 +144,6 @@ TEST(Sgf, AGameHasALimitOnItsItems) {
         text += "[aa:zz]";
     }
     EXPECT_THAT(reading(text + ")"), HasSubstr("limit of 5000000"));
-}
-
-std::string comment_in(const std::string& charset, const std::string& bytes) {
-    const Record record = record_of("(;C[" + bytes + "]CA[" + charset + "];B[hh];W[ig])");
-    EXPECT_EQ(moves_of(record.line()), "h8i9");
-    return record.comment(root_node);
-}
-
-TEST(Sgf, ASecondByteMayEqualABackslashOrBracket) {
-    EXPECT_EQ(comment_in("Shift_JIS", "\x95\\"), "表");
-    EXPECT_EQ(comment_in("Shift_JIS", "\x95\\\x8E\xA6"), "表示");
-    EXPECT_EQ(comment_in("Shift_JIS", "\x96]\x8E\xA6"), "望示");
-    EXPECT_EQ(comment_in("GBK", "\xD5\\"), "誠");
-    EXPECT_EQ(comment_in("GBK", "\xD5]"), "誡");
-    EXPECT_EQ(comment_in("Big5", "\xA5\\"), "功");
-    EXPECT_EQ(comment_in("Big5", "\xA6]"), "因");
-    EXPECT_EQ(comment_in("Shift_JIS", "\x95\\\\"), "表") << "escaped byte by byte";
-}
-
-TEST(Sgf, AWrongOrAbsentCharacterSetNeverCostsTheMoves) {
-    EXPECT_EQ(comment_in("UTF-8", "\xCC\xEC\xD4\xAA"), "天元");
-    EXPECT_EQ(comment_in("gb2312", "天元"), "天元");
-    EXPECT_EQ(comment_in("gb2312", "\xD0\xB1"), "斜");
-    EXPECT_EQ(comment_in("", "\x95\\\x8E\xA6\x95\\"), "表示表");
-    EXPECT_EQ(comment_in("", "Jos\xE9"), "José");
-    EXPECT_EQ(comment_in("GBK", "Jos\xE9"), "José");
-    EXPECT_EQ(comment_in("ISO-8859-1", "José"), "José");
-    EXPECT_EQ(comment_in("windows-1251", "\xC4\xE0"), "Да");
-    EXPECT_EQ(comment_in("UTF-8", "天元\xFF"), "天元\uFFFD");
-    EXPECT_EQ(reading("(;CA[UTF-8];B[hh]C[\xD5\\];W[ig];B[aa])"), "h8i9a15");
-    EXPECT_EQ(reading("(;CA[GBK];B[hh]C[caf\xE9];W[ig];B[aa])"), "h8i9a15");
 }
 
 } // namespace

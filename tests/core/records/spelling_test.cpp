@@ -13,20 +13,12 @@ std::string with_line_ends(std::string_view text, std::string_view line_end) {
     return changed;
 }
 
-std::string utf16(std::u16string_view text, bool big_endian) {
-    std::string bytes;
-    for (const char16_t unit : text) {
-        bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
-        bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
-    }
-    return bytes;
-}
-
 TEST(Spelling, EveryFormatReadsTheSameHoweverItWasSaved) {
     for (const std::string text :
          {"(;GM[4]SZ[20]\n;B[aa]\n;W[hm])\n",
           "Piskvorky 20x20, 0:0, 0\n1,1,0\n8,13,0\na\nb\n-1\n1,Freestyle\n",
-          "a\nb\n0,0,0\n7,12,0\n", "20\n20\n2\n0 0\n12 7\n", "a20\nh8\n"}) {
+          "a\nb\n0,0,0\n7,12,0\n", "20\n20\n2\n0 0\n12 7\n", "a20\nh8\n",
+          "[GameType \"61,20\"]\n1. a20 h8 1-0\n", "https://www.gomocalc.com/#/a20h8\n"}) {
         const std::u16string wide(text.begin(), text.end());
         std::string capitals = text;
         for (char& c : capitals) {

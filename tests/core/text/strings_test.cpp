@@ -39,6 +39,8 @@ TEST(Strings, ValidUtf8StaysAndEachOtherByteIsReplaced) {
     EXPECT_EQ(to_valid_utf8("z\xE4\xBA"), "z\uFFFD\uFFFD");         // Cut short.
     EXPECT_EQ(to_valid_utf8("\xC0\x80"), "\uFFFD\uFFFD");           // Overlong.
     EXPECT_EQ(to_valid_utf8("\xED\xA0\x80"), "\uFFFD\uFFFD\uFFFD"); // A surrogate.
+    EXPECT_EQ(to_valid_utf8("\xE9]"), "\uFFFD]");
+    EXPECT_EQ(to_valid_utf8(std::u16string{0xD800, u']'}), "\uFFFD]");
 }
 
 } // namespace cinque::test

@@ -1,18 +1,21 @@
 // Feeds bytes to the reader that CINQUE_FUZZED_FORMAT names. Whatever it reads must be fit to show,
 // and must come back the same from each format that it can be written in.
+#include "core/records/charsets.hpp"
 #include "core/records/encoding.hpp"
 #include "core/records/formats.hpp"
 #include "core/records/move_list.hpp"
 #include "core/records/move_text.hpp"
+#include "core/records/playok.hpp"
 #include "core/records/png.hpp"
 #include "core/records/psq.hpp"
+#include "core/records/renlib.hpp"
 #include "core/records/sav.hpp"
 #include "core/records/sgf/sgf.hpp"
 #include "core/text/error.hpp"
-#include "core/text/strings.hpp"
 
 #include <cstdint>
 #include <cstdlib>
+#include <utility>
 
 namespace cinque {
 namespace {
@@ -25,7 +28,8 @@ void require(bool holds) {
 
 Record read_back(const std::string& text, int size) {
     const std::vector<FoundGame> games = read_games(text, {.size = size});
-    require(games.size() == 1 && text == to_valid_utf8(text));
+    require(games.size() == 1 && is_valid_utf8(text));
+    require(!games.front().moves_in_doubt && !games.front().has_unread_text);
     return *games.front().record;
 }
 
@@ -38,9 +42,12 @@ std::vector<Point> moves_in_turn(const Record& record) {
 }
 
 void check_game(FoundGame&& game) {
+    require(is_valid_utf8(render(game.error)) && game.error.empty() == game.record.has_value());
+    require(!game.moves_in_doubt || !game.notes.empty());
+    for (const Message& note : game.notes) {
+        require(is_valid_utf8(render(note)));
+    }
     if (!game.record) {
-        const std::string error = render(game.error);
-        require(error.starts_with("Line ") && error == to_valid_utf8(error));
         return;
     }
     const Record& record = *game.record;
@@ -75,18 +82,40 @@ void fuzz_png(std::string_view png) {
     require(with_game.empty() || game_in_png(with_game) == write_sgf(Record()));
 }
 
+// Saving a game back relies on extents that are in order and within the text.
+GameSink text_checker(std::string_view bytes, std::size_t text_size) {
+    return [bytes, text_size, end = std::size_t{0}](FoundGame&& game) mutable {
+        require(game.record || render(game.error).starts_with("Line "));
+        require(end <= game.extent.begin && game.extent.begin <= game.extent.end &&
+                game.extent.end <= text_size);
+        if (end == 0) {
+            replace_text(bytes, game.extent, "\n");
+        }
+        end = game.extent.end;
+        check_game(std::move(game));
+    };
+}
+
 void fuzz(std::string_view format, std::string_view bytes) {
     std::string storage;
     const std::string_view text = plain_text(bytes, storage);
+    const GameSink check_text = text_checker(bytes, text.size());
+    // The length chooses the user's character set, or more often none.
+    const std::size_t choice = bytes.size() % (3 * all_charsets().size());
+    const ReadOptions options{.charset = choice < all_charsets().size() ? &all_charsets()[choice]
+                                                                        : nullptr};
     if (format == "sgf") {
-        read_sgf(text, check_game);
+        read_sgf(text, options, check_text);
     } else if (format == "psq") {
-        read_psq(text, check_game);
-        check_game(read_rec(text));
+        read_psq(text, options, check_text);
+        check_game(read_rec(text, options));
     } else if (format == "sav") {
         check_game(read_sav(text));
     } else if (format == "text") {
-        read_move_text(text, {}, check_game);
+        read_move_text(text, options, check_text);
+        read_playok(text, options, check_game);
+    } else if (format == "renlib") {
+        check_game(read_renlib(bytes, options));
     } else {
         fuzz_png(bytes);
     }
