@@ -6,8 +6,10 @@ cinque_add_library(cinque_gui_widgets
   dialogs.cpp
   file_choosers.cpp
   icon.cpp
+  keyboard_layout.cpp
   label.cpp
   language.cpp
+  menu_bar.cpp
   menu_button.cpp
   notice_bar.cpp
   palette.cpp

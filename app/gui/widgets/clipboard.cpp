@@ -8,9 +8,15 @@
 #include <wx/imagpng.h>
 
 #include <memory>
+#include <utility>
 
 namespace cinque::gui {
 namespace {
+
+#ifdef __WXGTK__
+// Wayland programs know text by this name, which wxWidgets 3.2.2 neither offers nor asks for.
+constexpr const char* wayland_text_format = "text/plain;charset=utf-8";
+#endif
 
 void put_on_clipboard(std::unique_ptr<wxDataObject> data) {
     const wxClipboardLocker open;
@@ -20,10 +26,25 @@ void put_on_clipboard(std::unique_ptr<wxDataObject> data) {
     wxTheClipboard->Flush(); // So that it outlives the program.
 }
 
+bool read_clipboard(wxDataObject& data) {
+    const wxClipboardLocker open;
+    if (!open) {
+        return false;
+    }
+    return wxTheClipboard->GetData(data);
+}
+
 } // namespace
 
 void copy_text(std::string_view text) {
-    put_on_clipboard(std::make_unique<wxTextDataObject>(to_wx(text)));
+    auto formats = std::make_unique<wxDataObjectComposite>();
+    formats->Add(new wxTextDataObject(to_wx(text)), true);
+#ifdef __WXGTK__
+    auto* bytes = new wxCustomDataObject(wxDataFormat(wayland_text_format));
+    bytes->SetData(text.size(), text.data());
+    formats->Add(bytes);
+#endif
+    put_on_clipboard(std::move(formats));
 }
 
 void copy_image(const wxImage& image) {
@@ -35,12 +56,15 @@ void copy_image(const wxImage& image) {
 }
 
 std::string pasted_text() {
-    const wxClipboardLocker open;
-    wxTextDataObject data;
-    if (!open || !wxTheClipboard->GetData(data)) {
-        throw Error(message("The clipboard holds no text."));
+    if (wxTextDataObject text; read_clipboard(text)) {
+        return from_wx(text.GetText());
     }
-    return from_wx(data.GetText());
+#ifdef __WXGTK__
+    if (wxCustomDataObject bytes{wxDataFormat(wayland_text_format)}; read_clipboard(bytes)) {
+        return {static_cast<const char*>(bytes.GetData()), bytes.GetSize()};
+    }
+#endif
+    throw Error(message("The clipboard holds no text."));
 }
 
 } // namespace cinque::gui
