@@ -46,7 +46,7 @@ class SgfReader {
 public:
     SgfReader(std::string_view text, const ReadOptions& options)
         : text_(text), named_charset_(options.charset), next_game_(sgf::find_game(text, 0)),
-          spare_work_(16 * text.size()) {}
+          all_sloppy_(next_game_ == nowhere), spare_work_(16 * text.size()) {}
 
     // A game is delivered once the text after it has been checked.
     void read(const GameSink& sink) {
@@ -70,9 +70,10 @@ private:
     std::size_t tokenise_next(std::size_t from) {
         next_game_ = next_game_ < from ? sgf::find_game(text_, from) : next_game_;
         const std::size_t sloppy = sgf::find_sloppy_game(text_.substr(0, next_game_), from);
-        if (sloppy != nowhere && (spare_work_ > 0 || next_game_ == nowhere)) {
+        if (sloppy != nowhere && (spare_work_ > 0 || all_sloppy_)) {
             tokenise_best(sloppy);
-            if (game_.error.empty() || (from == 0 && next_game_ == nowhere)) {
+            // Beside sound games, what does not read as one is only text around them.
+            if (game_.error.empty() || all_sloppy_) {
                 return sloppy;
             }
             spare_work_ -= std::min(spare_work_, game_.end - sloppy);
@@ -178,7 +179,8 @@ private:
 
     std::string_view text_;
     const Charset* named_charset_;
-    std::size_t next_game_;  // The next "(;" that starts one.
+    std::size_t next_game_; // The next "(;" that starts one.
+    bool all_sloppy_;
     std::size_t spare_work_; // In bytes. Keeps second readings from making the time quadratic.
     const Charset* charset_ = nullptr; // Of `game_`.
     sgf::GameTokens game_;

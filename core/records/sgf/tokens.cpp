@@ -152,7 +152,7 @@ private:
         }
         last_text_ = Text{game_.tokens.size() - 1, depth_, open_brackets};
         open_text_ = open_brackets > 0 ? last_text_ : open_text_;
-        if (last_open == nowhere || find_surplus_bracket() != nowhere) {
+        if (last_open == nowhere || offset_ <= last_surplus_ || find_surplus_bracket() != nowhere) {
             return true;
         }
         std::string_view& value = game_.tokens.back().text;
@@ -179,7 +179,7 @@ private:
         for (std::size_t open = 0; end < text_.size(); ++end) {
             const char c = text_[end];
             if (c == ']' && open == 0) {
-                return end;
+                return last_surplus_ = end;
             }
             if ((c == ';' && is_move_at(text_, end + 1)) || opens_tree(text_, end) ||
                 ((c == ';' || c == '(') && is_header_at(text_, end + 1))) {
@@ -319,9 +319,11 @@ private:
     std::string_view id_;
     bool in_node_ = false;
     bool in_move_ = false;
-    std::optional<Text> last_text_;     // The last value since the last move.
-    std::optional<Text> open_text_;     // The last of those with a "[" that it does not close.
-    std::size_t no_surplus_before_ = 0; // Saves searching the same text twice.
+    std::optional<Text> last_text_; // The last value since the last move.
+    std::optional<Text> open_text_; // The last of those with a "[" that it does not close.
+    // What the last search for a surplus "]" found, so that no text is searched twice.
+    std::size_t last_surplus_ = 0;
+    std::size_t no_surplus_before_ = 0;
 };
 
 } // namespace

@@ -65,7 +65,8 @@ TEST(SloppySgf, AGameMayLackItsOpeningBracketOrFirstSemicolon) {
     EXPECT_THAT(sentences(read_games(text)[1].notes),
                 ElementsAre("Line 2: The game that starts here has no opening bracket."));
     EXPECT_EQ(reading("(B[hh](W[ig])(;W[aa]))"), "h8i9");
-    EXPECT_THAT(reading("(GM[4];B[hh]"), HasSubstr("cut off"));
+    EXPECT_THAT(readings("(GM[4];B[hh])(GM[4];Bii])(GM[4];B[aa])"),
+                ElementsAre("h8", HasSubstr("is not SGF"), "a15"));
 }
 
 TEST(SloppySgf, ATextThatLacksItsClosingBracketEndsBeforeTheNextNode) {
