@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/players/protocol/line_reader.hpp"
-#include "core/players/stop_signal.hpp"
 #include "core/system/process/private_streams.hpp"
+#include "core/tasks/stop_signal.hpp"
 
 #include <memory>
 #include <optional>

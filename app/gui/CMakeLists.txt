@@ -13,22 +13,14 @@ else()
   target_link_libraries(cinque_wx INTERFACE ${wxWidgets_LIBRARIES})
 endif()
 
-add_subdirectory(widgets)
-add_subdirectory(board)
-add_subdirectory(players)
-add_subdirectory(match)
-add_subdirectory(shell)
-add_subdirectory(play)
-add_subdirectory(records)
-add_subdirectory(picture)
-add_subdirectory(coach)
-add_subdirectory(analysis)
-add_subdirectory(help)
-
-cinque_add_library(cinque_gui
-  main_window.cpp
-  PUBLIC cinque_gui_analysis cinque_gui_coach cinque_gui_help cinque_gui_match cinque_gui_picture
-         cinque_gui_play cinque_gui_records)
+# Each folder is a library, cinque_gui_FOLDER, of the main window's.
+cinque_add_library(cinque_gui main_window.cpp)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
+list(TRANSFORM folders REPLACE "/.*" "")
+foreach(folder IN LISTS folders)
+  add_subdirectory(${folder})
+  target_link_libraries(cinque_gui PUBLIC cinque_gui_${folder})
+endforeach()
 
 add_executable(cinque WIN32 main.cpp)
 target_link_libraries(cinque PRIVATE cinque_gui cinque_player_flags)

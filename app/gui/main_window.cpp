@@ -1,7 +1,6 @@
 #include "app/gui/main_window.hpp"
 
 #include "app/gui/analysis/analysis.hpp"
-#include "app/gui/analysis/set_up_panel.hpp"
 #include "app/gui/coach/coach.hpp"
 #include "app/gui/help/help_window.hpp"
 #include "app/gui/match/match_menu.hpp"
@@ -9,9 +8,11 @@
 #include "app/gui/play/fault_notice.hpp"
 #include "app/gui/play/play_commands.hpp"
 #include "app/gui/play/play_panel.hpp"
-#include "app/gui/play/player_commands.hpp"
-#include "app/gui/play/preferences.hpp"
+#include "app/gui/preferences/player_commands.hpp"
+#include "app/gui/preferences/preferences.hpp"
 #include "app/gui/records/game_files.hpp"
+#include "app/gui/set_up/set_up_panel.hpp"
+#include "app/gui/shell/unsaved_work.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/dialog_watch.hpp"
 #include "app/gui/widgets/icon.hpp"
@@ -50,10 +51,10 @@ private:
 // Each part may use those above it.
 struct MainWindow::Parts {
     Parts(MainWindow& window, const Launch& launch)
-        : roster(executor, launch.player_settings),
+        : players(executor, launch.player_settings),
           session({.executor = executor,
-                   .resolve = roster.resolver(),
-                   .make_player = roster.factory(),
+                   .resolve = players.resolver(),
+                   .make_player = players.factory(),
                    .show_notice =
                        [this](const Message& text) {
                            executor.post([this, text] { stage->notify(text); });
@@ -63,21 +64,27 @@ struct MainWindow::Parts {
                    .seed = launch.seed}),
           stage(std::make_unique<Stage>(&window, session)),
           menus(window, [this](const Message& text) { stage->notify(text); }),
-          shell{window, menus, *stage, session, roster, executor}, files(shell),
-          players(shell, [&window] { window.reload_players(); }) {}
+          shell{window, menus, *stage, session, players, executor}, files(shell),
+          player_commands(shell, [&window] { window.reload_players(); }) {}
+    Parts(const Parts&) = delete;
+    Parts& operator=(const Parts&) = delete;
+    ~Parts() { stage->destroy_activities(); }
 
     ThreadExecutor executor;
-    Roster roster;
+    PlayerLookup players;
     Session session;
-    std::unique_ptr<Stage> stage; // Its panels have tables, which must go before the executor.
+    std::unique_ptr<Stage> stage;
     Menus menus;
     Shell shell;
     GameFiles files;
-    PlayerCommands players;
+    PlayerCommands player_commands;
     std::optional<Coach> coach;
     std::optional<Analysis> analysis;
     wxWeakRef<wxWindow> help;
     DialogWatch dialogs;
+    std::vector<Subscription> subscriptions;
+    Timer closing{executor};
+    bool may_close = false;
 };
 
 MainWindow::MainWindow(const Launch& launch)
@@ -88,19 +95,25 @@ MainWindow::MainWindow(const Launch& launch)
     if (launch.game) {
         shell.session.new_game(*launch.game);
     }
-    auto* game = new PlayPanel(shell, [this] { parts_->players.manage(); });
+    auto* game = new PlayPanel(shell, [this] { parts_->player_commands.manage(); });
     shell.stage.add(*game);
     add_commands();
-    watch_for_faults(
-        shell, *game, [this] { reload_players(); }, [this] { parts_->players.show_log(); });
-    shell.session.listen([&shell] { shell.stage.refresh(); });
+    parts_->subscriptions = {watch_for_faults(
+                                 shell, *game, [this] { reload_players(); },
+                                 [this] { parts_->player_commands.show_log(); }),
+                             watch_for_unsaved_work(shell),
+                             shell.session.listen([&shell] { shell.stage.refresh(); }),
+                             shell.players.listen([this] { seat_loaded_players(); })};
+    if (const std::optional<Message>& problem = shell.players.catalogue().file_problem()) {
+        shell.stage.notify(*problem);
+    }
     shell.stage.after_refresh([&shell] { shell.menus.refresh(); });
     shell.stage.on_pane_change([this](int height) { make_room(height); });
     shell.stage.SetDropTarget(new FileDrop(*this));
     shell.stage.refresh();
     shell.stage.board().SetFocus();
     restore_size();
-    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) { on_close(); });
+    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) { on_close(event); });
     if (launch.file && launch.game) {
         const GameOrder& order = *launch.game;
         const Board& board = shell.session.table().game().board();
@@ -115,7 +128,7 @@ MainWindow::MainWindow(const Launch& launch)
 MainWindow::~MainWindow() = default;
 
 void MainWindow::open_file(const Path& file) {
-    if (!parts_->players.add_if_player(file)) {
+    if (!parts_->player_commands.add_if_player(file)) {
         parts_->files.open_file(file);
     }
 }
@@ -123,6 +136,14 @@ void MainWindow::open_file(const Path& file) {
 void MainWindow::reload_players() {
     parts_->session.reload_players();
     parts_->analysis->reload();
+}
+
+void MainWindow::seat_loaded_players() {
+    parts_->session.seat_loaded_players();
+    if (parts_->analysis->awaits_player()) {
+        parts_->analysis->reload();
+    }
+    stage().refresh();
 }
 
 Session& MainWindow::session() const {
@@ -147,11 +168,11 @@ void MainWindow::add_commands() {
         MenuId::file,
         {.label = tr("&Quit"), .shortcut = "Ctrl+Q", .run = [this] { Close(); }, .id = wxID_EXIT});
     add_game_commands(shell);
-    parts_->players.add_commands();
+    parts_->player_commands.add_commands();
     add_view_commands(shell);
     parts_->coach.emplace(shell, [this](const Record& record) { parts_->files.save(record); });
     parts_->analysis.emplace(shell);
-    add_set_up_command(shell);
+    add_panel<SetUpPanel>(shell, MenuId::coach, tr("Set &Up Position"), "Ctrl+B");
 
     const auto host = [this] {
         return MatchHost{this, &stage().theme(), [this](Record record) {
@@ -161,11 +182,11 @@ void MainWindow::add_commands() {
     };
     menus.add(MenuId::match, {tr("&New Match…"), "Ctrl+Shift+N", [&shell, host] {
                                   const Board& board = shell.session.table().game().board();
-                                  new_match(host(), shell.roster.catalogue(), board.size(),
+                                  new_match(host(), shell.players.catalogue(), board.size(),
                                             board.rule());
                               }});
     menus.add(MenuId::match, {tr("&Open Match…"), {}, [&shell, host] {
-                                  open_match(host(), shell.roster.catalogue());
+                                  open_match(host(), shell.players.catalogue());
                               }});
 
     menus.add(MenuId::help, {tr("&How to Play"), "F1", [this] {
@@ -204,9 +225,14 @@ void MainWindow::make_room(int pane_height) {
     }
 }
 
-void MainWindow::on_close() {
+void MainWindow::on_close(wxCloseEvent& event) {
+    parts_->may_close = parts_->may_close || !event.CanVeto() || may_quit(parts_->shell);
+    if (!parts_->may_close) {
+        event.Veto();
+        return;
+    }
     if (!parts_->dialogs.dismiss_all()) {
-        parts_->executor.after(Milliseconds(50), [this] { Close(); });
+        parts_->closing.start(Milliseconds(50), [this] { Close(); });
         return;
     }
     session().change_settings([this](Settings& all) {

@@ -1,8 +1,8 @@
 // The main window. It owns the session, and wires the features together.
 #pragma once
 
-#include "core/play/session.hpp"
 #include "core/players/make_player.hpp"
+#include "core/session/session.hpp"
 
 #include <wx/frame.h>
 
@@ -40,7 +40,8 @@ private:
     void add_commands();
     void restore_size();
     void make_room(int pane_height);
-    void on_close();
+    void seat_loaded_players();
+    void on_close(wxCloseEvent& event);
 
     std::unique_ptr<Parts> parts_;
 };

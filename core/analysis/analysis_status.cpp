@@ -5,11 +5,11 @@
 
 namespace cinque {
 
-Message reason_to_rest(const Table& shown, bool is_exercise, const Table& game) {
-    if (shown.game().is_over()) {
+Message reason_to_rest(const Game& shown, bool is_exercise, const Table& game) {
+    if (shown.is_over()) {
         return message("The game is over. Step back to analyse it.");
     }
-    if (!shown.game().is_judged()) {
+    if (!shown.is_judged()) {
         return message("Games of other rules are not analysed.");
     }
     if (is_exercise) {

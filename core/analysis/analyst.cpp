@@ -30,7 +30,8 @@ struct Analyst::Inbox {
         return !std::exchange(is_watched, true);
     }
 
-    // Whoever gets news must come back for more.
+    // After it has returned lines, call it again later: put() wakes nobody until it has come up
+    // empty.
     std::optional<std::vector<Report>> news() {
         const std::scoped_lock lock(mutex);
         is_watched = std::exchange(has_news, false);
@@ -54,8 +55,8 @@ Seat analyst_seat(const std::string& spec, const PlayerResolver& resolve, int co
 
 Analyst::Analyst(Executor& executor, PlayerFactory factory, Seat seat,
                  std::function<void()> changed)
-    : executor_(executor), player_(*seat.player),
-      thinker_(executor, std::move(factory), std::move(seat)), changed_(std::move(changed)) {}
+    : player_(*seat.player), thinker_(executor, std::move(factory), std::move(seat)),
+      changed_(std::move(changed)), next_reading_(executor) {}
 
 void Analyst::follow(std::optional<Position> position) {
     if (position == position_) {
@@ -64,7 +65,7 @@ void Analyst::follow(std::optional<Position> position) {
     position_ = std::move(position);
     lines_.clear();
     fault_.reset();
-    current_request_.reset();
+    next_reading_.cancel();
     thinker_.cancel();
     if (position_) {
         start_request();
@@ -73,11 +74,10 @@ void Analyst::follow(std::optional<Position> position) {
 
 void Analyst::start_request() {
     inbox_ = std::make_shared<Inbox>(*position_);
-    current_request_ = std::make_shared<Analyst*>(this);
-    const auto on_report = [&executor = executor_, inbox = inbox_,
-                            request = std::weak_ptr(current_request_)](const Report& report) {
+    next_reading_.cancel();
+    const auto on_report = [this, inbox = inbox_](const Report& report, const Post& post) {
         if (inbox->put(report)) {
-            executor.post(if_alive(request, &Analyst::read_inbox));
+            post([this] { read_inbox(); });
         }
     };
     const Limits limits{.move_time =
@@ -95,8 +95,7 @@ void Analyst::read_inbox() {
     }
     lines_ = std::move(*news);
     if (std::exchange(has_reported_, true)) {
-        executor_.after(time_between_news,
-                        if_alive(std::weak_ptr(current_request_), &Analyst::read_inbox));
+        next_reading_.start(time_between_news, [this] { read_inbox(); });
     } else {
         start_request(); // This time without a limit.
     }
@@ -107,7 +106,7 @@ void Analyst::finish(const Answer& answer) {
     if (std::optional<std::vector<Report>> news = inbox_->news()) {
         lines_ = std::move(*news);
     }
-    current_request_.reset();
+    next_reading_.cancel();
     if (const auto* fault = std::get_if<Fault>(&answer)) {
         fault_ = *fault;
     } else if (lines_.empty()) {

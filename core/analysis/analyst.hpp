@@ -1,8 +1,8 @@
 // Keeps a player thinking about whichever position it is told to follow. Used on one thread.
 #pragma once
 
-#include "core/play/seating.hpp"
 #include "core/play/thinker.hpp"
+#include "core/tasks/timer.hpp"
 
 #include <functional>
 #include <memory>
@@ -38,13 +38,12 @@ private:
     void read_inbox();
     void finish(const Answer& answer);
 
-    Executor& executor_;
     PlayerChoice player_;
     Thinker thinker_;
     std::function<void()> changed_;
     std::optional<Position> position_;
     std::shared_ptr<Inbox> inbox_;
-    std::shared_ptr<Analyst*> current_request_; // News of any other request is dropped.
+    Timer next_reading_;
     std::vector<Report> lines_;
     std::optional<Fault> fault_;
     bool has_reported_ = false;

@@ -58,7 +58,7 @@ void ChanceCurve::estimate() {
     thinker_.think(
         {game_.position(), {.nodes = nodes_per_position, .lines = lines_per_position}},
         Milliseconds(0), [this, last_report](const Answer& answer) { take(answer, *last_report); },
-        [last_report](const Report& report) {
+        [last_report](const Report& report, const Post&) {
             if (report.rank == 1) {
                 *last_report = report;
             }

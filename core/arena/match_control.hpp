@@ -1,7 +1,7 @@
 // How one thread pauses or stops the games that others are playing.
 #pragma once
 
-#include "core/players/stop_signal.hpp"
+#include "core/tasks/stop_signal.hpp"
 
 #include <cinque/request.hpp>
 

@@ -1,5 +1,7 @@
 cinque_add_library(cinque_coach
   attempt.cpp
+  exercise.cpp
+  game_review.cpp
   judge.cpp
   puzzle.cpp
   puzzle_book.cpp
@@ -7,7 +9,7 @@ cinque_add_library(cinque_coach
   review.cpp
   review_comments.cpp
   threat_words.cpp
-  PUBLIC cinque_game cinque_judge cinque_players cinque_records
+  PUBLIC cinque_judge cinque_play
   PRIVATE cinque_storage Threads::Threads)
 cinque_embed(cinque_coach puzzles "${PROJECT_SOURCE_DIR}/resources/puzzles/puzzles.txt")
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/judge/threat_solver.hpp"
-#include "core/players/stop_signal.hpp"
+#include "core/tasks/stop_signal.hpp"
 
 #include <cinque/position.hpp>
 #include <cinque/tactics/solution.hpp>

@@ -1,4 +1,5 @@
-// Who plays a side: a person, or a player with its time.
+// A participant in a game: a person, or a player with its options and its time. Which colour a seat
+// holds is a separate fact, which Seats has.
 #pragma once
 
 #include "core/players/player.hpp"
@@ -19,11 +20,16 @@ struct Seat {
     std::optional<PlayerChoice> player{}; // Nothing for a person.
     std::optional<Milliseconds> move_time{};
     std::optional<Message> absence{}; // Why the player cannot be had.
+    bool is_loading = false;          // The player is still being looked up.
+    std::string person{};             // A person's name, if they have given one.
 
     [[nodiscard]] bool is_human() const { return !player; }
+    // Whether more is known of the seat than the text that names its player.
+    [[nodiscard]] bool is_ready() const { return !absence && !is_loading; }
     // Another author's player needs a time limit even if it never looks at it: it may hang.
     [[nodiscard]] bool has_clock() const {
-        return player && !absence && (player->info.uses_clock || player->origin != Origin::shipped);
+        return player && is_ready() &&
+               (player->info.uses_clock || player->origin != Origin::shipped);
     }
 };
 
@@ -48,10 +54,32 @@ struct Seats {
 
 // A seat's word in flags and files, where any other is a PLAYER.
 inline constexpr std::string_view human_spec = "human";
+// Gives hints, and plays on in the coach's exercises.
+inline constexpr const char* adviser_spec = "hard";
 
-inline std::string spec_of(const Seat& seat) {
-    return seat.player ? seat.player->spec : std::string(human_spec);
-}
+std::string spec_of(const Seat& seat);
+
+// These two are a participant's identity: the first in the score, the second in records and on
+// screen. Each has the level, and neither has options that leave the strength as it is.
+std::string participant_id(const PlayerChoice& player);
+Message player_name(const PlayerChoice& player);
+
+// In English, so that the history is the same in every language. Empty for a nameless person.
+std::string recorded_name(const Seat& seat);
+
+// A computer's seat, before its player has been looked up.
+struct SeatSetup {
+    std::string player;      // A PLAYER.
+    int move_time_ms = 2000; // For a player that uses the clock. 0 is no limit.
+
+    friend bool operator==(const SeatSetup&, const SeatSetup&) = default;
+};
+
+// Gives nothing while a PLAYER is being looked up, and throws an Error for one that cannot be had.
+using PlayerResolver = std::function<std::optional<PlayerChoice>(const std::string& spec)>;
+
+// A player that cannot be had, or not yet, gets a seat that says so.
+Seat seat_for(const SeatSetup& setup, const PlayerResolver& resolve);
 
 // Called in the background. Throws an Error if the player cannot be had.
 using PlayerFactory = std::function<std::unique_ptr<Player>(const PlayerChoice&)>;

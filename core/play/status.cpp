@@ -1,6 +1,6 @@
 #include "core/play/status.hpp"
 
-#include "core/players/wording.hpp"
+#include "core/records/movers.hpp"
 
 namespace cinque {
 namespace {
@@ -9,11 +9,14 @@ Message turn_sentence(const Table& table) {
     const Stone side = table.game().to_move();
     const Message name = seat_name(table.seats(), side);
     if (table.awaits_human()) {
-        return table.seats().mode() == Mode::two_players ? message("{0} to move.", side)
+        return table.seats().mode() == Mode::two_players ? message("{0} to move.", name)
                                                          : message("Your move.");
     }
     if (!table.is_playable()) {
         return message("This position is for viewing only.");
+    }
+    if (table.seat_to_move().is_loading) {
+        return message("{0} is loading…", name);
     }
     if (table.fault()) {
         return message("{0} could not move.", name);
@@ -24,31 +27,34 @@ Message turn_sentence(const Table& table) {
     return message("Paused. {0} is to move.", name);
 }
 
+// Not for a move of an opening book's, or of whoever had the seat before.
+bool is_last_move_by_its_seat(const Table& table) {
+    const GameTree& tree = table.tree();
+    const Seat& seat = table.seats().of(opponent(tree.game().to_move()));
+    return tree.game().cursor() > opening_moves(tree.record()) &&
+           player_of(tree.record(), tree.node()) == recorded_name(seat);
+}
+
 } // namespace
 
 Message seat_name(const Seats& seats, Stone side) {
-    if (const std::optional<PlayerChoice>& player = seats.of(side).player) {
-        return player_name(*player);
+    const Seat& seat = seats.of(side);
+    if (seat.player) {
+        return player_name(*seat.player);
+    }
+    if (!seat.person.empty()) {
+        return verbatim(seat.person);
     }
     return seats.mode() == Mode::two_players ? message("{0}", side) : message("You");
 }
 
-Message player_name(const PlayerChoice& player) {
-    Message name = words_of(player, player.info.name);
-    for (const OptionInfo& option : player.info.options) {
-        const std::string& value = value_of(option, player.options);
-        if (player.origin == Origin::shipped && option.id == "strength" &&
-            value != option.default_value) {
-            return message("{0} at strength {1}", name, value);
-        }
+Message result_sentence(const Outcome& outcome, const Seats& seats) {
+    const Stone side = winner(outcome.result);
+    if (outcome.ending != Ending::played_out) {
+        return stated_result_sentence(outcome);
     }
-    return name;
-}
-
-Message result_sentence(const Game& game, const Seats& seats) {
-    const Stone side = winner(game.result());
     if (side == Stone::none) {
-        return message("The board is full: a draw.");
+        return message("A draw.");
     }
     if (seats.mode() == Mode::computers) {
         return message("{0} wins as {1}.", seat_name(seats, side), side);
@@ -79,17 +85,22 @@ Message stated_result_sentence(const Outcome& outcome) {
 
 std::vector<Message> status_sentences(const Table& table) {
     const Game& game = table.game();
+    if (table.tree().is_over()) {
+        return {game.board().is_full() && !game.winning_run()
+                    ? message("The board is full: a draw.")
+                    : result_sentence(table.tree().outcome(), table.seats())};
+    }
     std::vector<Message> sentences;
     if (const std::optional<Run> overline = game.overline()) {
         sentences.push_back(
             message("{0} in a row do not win: the rule is exactly five.", overline->length));
-    } else if (const std::optional<Point> last = game.last_move();
-               last && table.awaits_human() && table.seats().mode() == Mode::against_computer) {
-        sentences.push_back(
-            message("{0} played {1}.", seat_name(table.seats(), opponent(game.to_move())), *last));
+    } else if (table.awaits_human() && table.seats().mode() == Mode::against_computer &&
+               is_last_move_by_its_seat(table)) {
+        sentences.push_back(message("{0} played {1}.",
+                                    seat_name(table.seats(), opponent(game.to_move())),
+                                    *game.last_move()));
     }
-    sentences.push_back(game.is_over() ? result_sentence(game, table.seats())
-                                       : turn_sentence(table));
+    sentences.push_back(turn_sentence(table));
     return sentences;
 }
 

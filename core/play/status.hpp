@@ -1,22 +1,19 @@
 // What is happening at a table, in a sentence.
 #pragma once
 
+#include "core/game/outcome.hpp"
 #include "core/play/table.hpp"
-#include "core/records/header.hpp"
 #include "core/text/message.hpp"
 
 #include <vector>
 
 namespace cinque {
 
-// Translated for the shipped players, whose names are words. A lowered strength is part of it.
-Message player_name(const PlayerChoice& player);
-
-// "You", a player's name, or for two people the side's.
+// A player's name, a person's, or else "You" or, for two people, the side's.
 Message seat_name(const Seats& seats, Stone side);
 
 // "You win." The game must be over.
-Message result_sentence(const Game& game, const Seats& seats);
+Message result_sentence(const Outcome& outcome, const Seats& seats);
 
 // "White wins on time." Empty for a game without a result.
 Message stated_result_sentence(const Outcome& outcome);

@@ -9,8 +9,8 @@
 
 namespace cinque {
 
-// What the background work shares. It outlives the Thinker until that work has ended.
-struct Thinker::Desk {
+// It outlives the Thinker until the background work has ended.
+struct Thinker::SharedPlayer {
     PlayerFactory factory;
     Seat seat;
     std::atomic<bool> starts_game = false;
@@ -22,8 +22,9 @@ struct Thinker::Desk {
         if (watch.is_abandoned()) {
             return Fault{};
         }
-        if (seat.absence) {
-            return Fault{FaultKind::start, *seat.absence};
+        if (!seat.is_ready()) {
+            return Fault{FaultKind::start,
+                         seat.absence.value_or(message("{0} is loading…", seat.player->spec))};
         }
         try {
             if (!player) {
@@ -42,35 +43,37 @@ struct Thinker::Desk {
 };
 
 Thinker::Thinker(Executor& executor, PlayerFactory factory, Seat seat)
-    : executor_(executor), desk_(std::make_shared<Desk>()), errand_(executor) {
-    desk_->factory = std::move(factory);
-    desk_->seat = std::move(seat);
+    : shared_(std::make_shared<SharedPlayer>()), task_(executor) {
+    shared_->factory = std::move(factory);
+    shared_->seat = std::move(seat);
 }
 
 Thinker::~Thinker() {
-    cancel();
     // Ending a child process can take a moment.
-    executor_.in_background(
-        [desk = std::move(desk_)] {
-            const std::scoped_lock lock(desk->mutex);
-            desk->player.reset();
+    task_.run(
+        [shared = std::move(shared_)](const StopSignal&) {
+            const std::scoped_lock lock(shared->mutex);
+            return std::exchange(shared->player, nullptr) != nullptr;
         },
-        [] {});
+        [](bool) {});
 }
 
 void Thinker::think(Request request, Milliseconds min_delay,
-                    std::function<void(const Answer&)> deliver,
-                    std::function<void(const Report&)> report) {
-    errand_.run(
-        [desk = desk_, request = std::move(request),
-         report = std::move(report)](const StopSignal& stop) {
-            return desk->answer(request, {&stop, report});
+                    std::function<void(const Answer&)> deliver, OnReport on_report) {
+    task_.run(
+        [shared = shared_, request = std::move(request),
+         on_report = std::move(on_report)](const StopSignal& stop, const Post& post) {
+            Watch watch{&stop};
+            if (on_report) {
+                watch.report = [&](const Report& report) { on_report(report, post); };
+            }
+            return shared->answer(request, watch);
         },
         std::move(deliver), min_delay);
 }
 
 void Thinker::new_game() {
-    desk_->starts_game = true;
+    shared_->starts_game = true;
 }
 
 } // namespace cinque

@@ -1,8 +1,8 @@
 // Asks one player for moves in the background, and never delivers an answer that is out of date.
 #pragma once
 
-#include "core/play/errand.hpp"
 #include "core/play/seat.hpp"
+#include "core/tasks/background_task.hpp"
 
 #include <functional>
 #include <memory>
@@ -11,6 +11,9 @@ namespace cinque {
 
 class Thinker {
 public:
+    // Called on the player's threads, also for a moment after a cancel.
+    using OnReport = std::function<void(const Report&, const Post&)>;
+
     // The seat's player is made in the background, when it is first needed.
     Thinker(Executor& executor, PlayerFactory factory, Seat seat);
     Thinker(const Thinker&) = delete;
@@ -18,22 +21,20 @@ public:
     ~Thinker();
 
     // Cancels any earlier request. The answer comes no sooner than `min_delay` from now.
-    // `report` is called on the player's threads, also for a moment after a cancel.
     void think(Request request, Milliseconds min_delay, std::function<void(const Answer&)> deliver,
-               std::function<void(const Report&)> report = {});
+               OnReport on_report = {});
     // Returns at once.
-    void cancel() { errand_.cancel(); }
-    void move_now() { errand_.hurry(); }
+    void cancel() { task_.cancel(); }
+    void move_now() { task_.hurry(); }
     void new_game();
 
-    [[nodiscard]] bool is_thinking() const { return errand_.is_running(); }
+    [[nodiscard]] bool is_thinking() const { return task_.is_running(); }
 
 private:
-    struct Desk;
+    struct SharedPlayer;
 
-    Executor& executor_;
-    std::shared_ptr<Desk> desk_;
-    Errand errand_;
+    std::shared_ptr<SharedPlayer> shared_;
+    BackgroundTask task_;
 };
 
 } // namespace cinque

@@ -35,6 +35,9 @@ public:
     // Why each of broken() is so, and what is wrong with the user's saved choices.
     [[nodiscard]] const std::vector<Message>& problems() const { return problems_; }
 
+    // That one of problems() which is about the file of the user's players.
+    [[nodiscard]] const std::optional<Message>& file_problem() const { return saved_.problem; }
+
     // The entry through which the user added one of players(), if they did.
     [[nodiscard]] std::optional<AddedPlayer> added_as(const PlayerChoice& player) const;
 

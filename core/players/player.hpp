@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/players/fault.hpp"
-#include "core/players/stop_signal.hpp"
+#include "core/tasks/stop_signal.hpp"
 
 #include <cinque/info.hpp>
 #include <cinque/request.hpp>

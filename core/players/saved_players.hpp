@@ -23,7 +23,7 @@ struct AddedPlayer {
 struct SavedPlayers {
     std::vector<AddedPlayer> added;
     std::map<std::string, OptionValues> options; // By an engine's id, or a plugin player's address.
-    std::optional<Message> problem;              // Why the file could not be read.
+    std::optional<Message> problem;              // What in the file could not be read.
 };
 
 Path saved_players_file();

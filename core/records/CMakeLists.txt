@@ -1,13 +1,12 @@
 add_subdirectory(../system/charset charset)
 
 cinque_add_library(cinque_records
-  autosave.cpp
   charsets.cpp
   encoding.cpp
   formats.cpp
   game_file.cpp
+  game_tree.cpp
   header.cpp
-  history.cpp
   line.cpp
   losses.cpp
   main_line.cpp
@@ -15,6 +14,7 @@ cinque_add_library(cinque_records
   move_list.cpp
   move_text.cpp
   playok.cpp
+  movers.cpp
   png.cpp
   psq.cpp
   record.cpp
@@ -26,7 +26,6 @@ cinque_add_library(cinque_records
   sgf/tokens.cpp
   sgf/values.cpp
   sgf/writer.cpp
-  stored_game.cpp
   text_lines.cpp
   PUBLIC cinque_game cinque_system
   PRIVATE cinque_charset Boost::headers fmt::fmt-header-only)

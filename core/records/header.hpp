@@ -1,23 +1,13 @@
 // What a record says of its game as a whole: board, rule, players and result.
 #pragma once
 
-#include "core/game/game.hpp"
+#include "core/game/outcome.hpp"
 #include "core/text/message.hpp"
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace cinque {
-
-enum class Ending : std::uint8_t { played_out, resignation, time, forfeit };
-
-struct Outcome {
-    Result result = Result::unfinished;
-    Ending ending = Ending::played_out;
-
-    friend constexpr bool operator==(const Outcome&, const Outcome&) = default;
-};
 
 struct Header {
     int size = default_board_size;
@@ -33,6 +23,11 @@ struct Header {
     std::string event;
     // Needed only where the board does not show it. To read a result, ask Record::outcome().
     Outcome stated_outcome;
+
+    [[nodiscard]] std::string& name_of(Stone side) { return side == Stone::black ? black : white; }
+    [[nodiscard]] const std::string& name_of(Stone side) const {
+        return side == Stone::black ? black : white;
+    }
 
     // The user's choice, which replaces whatever the file said or left open.
     void choose_rule(Rule chosen);

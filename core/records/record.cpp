@@ -148,4 +148,20 @@ NodeId Record::append(NodeId parent, std::optional<Move> move) {
     return node;
 }
 
+void Record::promote(NodeId node) {
+    for (; node != root_node; node = nodes_[node].parent) {
+        Node& parent = nodes_[nodes_.at(node).parent];
+        if (parent.first_child == node) {
+            continue;
+        }
+        NodeId before = parent.first_child;
+        while (nodes_[before].next_sibling != node) {
+            before = nodes_[before].next_sibling;
+        }
+        nodes_[before].next_sibling = std::exchange(nodes_[node].next_sibling, parent.first_child);
+        parent.first_child = node;
+        parent.last_child = parent.last_child == node ? before : parent.last_child;
+    }
+}
+
 } // namespace cinque

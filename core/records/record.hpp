@@ -96,6 +96,9 @@ public:
     Annotation& annotate(NodeId node) { return annotations_[node]; }
     // Adds a last child. The move is on the board, or a pass.
     NodeId append(NodeId parent, std::optional<Move> move);
+    // Makes the path to `node` the main line. The others keep their order.
+    void promote(NodeId node);
+    [[nodiscard]] std::size_t node_count() const { return nodes_.size(); }
     void reserve(std::size_t nodes) { nodes_.reserve(nodes); }
 
 private:

@@ -1,3 +1,4 @@
 cinque_add_library(cinque_storage
   json_file.cpp
-  PUBLIC cinque_system nlohmann_json::nlohmann_json)
+  save_queue.cpp
+  PUBLIC cinque_system cinque_tasks nlohmann_json::nlohmann_json)

@@ -2,6 +2,12 @@
 
 #include "core/system/file_lock.hpp"
 #include "core/text/error.hpp"
+#include "core/text/strings.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <utility>
 
 namespace cinque {
 namespace {
@@ -9,87 +15,100 @@ namespace {
 constexpr std::size_t max_json_bytes = 16 * mebibyte;
 constexpr int max_json_depth = 32;
 
-// Nothing if the text is not an object with a version.
-std::optional<Json> parse_versioned(const std::string& text) {
-    bool too_deep = false;
-    const auto limit_depth = [&too_deep](int depth, Json::parse_event_t, Json&) {
-        too_deep = too_deep || depth > max_json_depth;
-        return !too_deep;
-    };
-    Json content = Json::parse(text, limit_depth, false);
-    if (too_deep || !content.is_object() || !content["version"].is_number_unsigned()) {
-        return std::nullopt;
-    }
-    return content;
-}
+class DamagedFile : public Error {
+public:
+    DamagedFile(const Path& file, std::ptrdiff_t at_line)
+        : Error(message("{0} is damaged at line {1}, and is left untouched. Mend it or delete it.",
+                        to_utf8(file), at_line)),
+          line(at_line) {}
 
-std::optional<Json> load_versioned(const JsonFile& file) {
-    std::optional<Json> content = parse_versioned(read_file(file.path, max_json_bytes));
-    if (content && content->at("version") > file.version) {
-        throw Error(message("{0} is from a newer version of Cinque, and is left untouched.",
-                            to_utf8(file.path)));
-    }
-    return content;
-}
+    std::ptrdiff_t line;
+};
 
 bool is_present(const Path& file) {
     std::error_code unreadable;
     return std::filesystem::exists(file, unreadable);
 }
 
-bool is_accepted(const Json& content, const std::function<void(const Json&)>& take) {
+Json parse_object(const Path& file, std::string_view text) {
+    const auto limit_depth = [&file](int depth, Json::parse_event_t, Json&) {
+        return depth <= max_json_depth ? true : throw DamagedFile(file, 1);
+    };
     try {
-        take(content);
-        return true;
+        Json content = Json::object();
+        Json parsed = Json::parse(text, limit_depth, true, true);
+        for (auto& [key, value] : parsed.get_ref<Json::object_t&>()) {
+            content[to_lower(key)] = std::move(value);
+        }
+        return content;
+    } catch (const Json::parse_error& error) {
+        throw DamagedFile(file, 1 + std::ranges::count(text.substr(0, error.byte - 1), '\n'));
     } catch (const Json::exception&) {
-        return false;
-    } catch (const Error&) {
-        return false;
+        throw DamagedFile(file, 1);
     }
 }
 
 } // namespace
 
-std::optional<Message> JsonFile::read(const std::function<void(const Json&)>& take) const {
+Json JsonFile::load() const {
     if (!is_present(path)) {
-        return std::nullopt;
+        return Json::object();
     }
-    try {
-        const std::optional<Json> content = load_versioned(*this);
-        if (content && is_accepted(*content, take)) {
-            return std::nullopt;
-        }
-        return message("{0} was damaged, and has been set aside as {1}.", to_utf8(path),
-                       to_utf8(set_aside(path).filename()));
-    } catch (const Error& error) {
-        return error.reason();
+    Json content = parse_object(path, read_file(path, max_json_bytes));
+    if (const Json stated = content.value("version", Json());
+        stated.is_number() && stated > version) {
+        throw Error(message("{0} is from a newer version of Cinque, and is left untouched.",
+                            to_utf8(path)));
     }
+    return content;
 }
 
-Json JsonFile::peek() const {
+std::optional<Message> JsonFile::read(const std::function<void(const Json&)>& take) const {
+    const auto is_taken = [&take](const Json& content) {
+        try {
+            take(content);
+            return true;
+        } catch (const std::exception&) {
+            return false;
+        }
+    };
     try {
-        return load_versioned(*this).value_or(Json::object());
-    } catch (const Error&) {
-        return Json::object();
+        try {
+            if (!is_present(path) || is_taken(load())) {
+                return std::nullopt;
+            }
+            return message("{0} was damaged, and has been set aside as {1}.", to_utf8(path),
+                           to_utf8(set_aside(path).filename()));
+        } catch (const DamagedFile& damage) {
+            return message("{0} was damaged at line {1}, and has been set aside as {2}.",
+                           to_utf8(path), damage.line, to_utf8(set_aside(path).filename()));
+        }
+    } catch (const Error& error) {
+        return error.reason();
     }
 }
 
 void JsonFile::update(const std::function<void(Json&)>& change) const {
     create_folder(path.parent_path());
     const FileLock lock = FileLock::wait_for(Path(path).concat(".lock"));
-    std::optional<Json> content =
-        is_present(path) ? load_versioned(*this) : std::optional(Json::object());
-    if (!content) {
-        set_aside(path);
-        content = Json::object();
-    }
+    Json content = load();
     try {
-        change(*content);
+        change(content);
     } catch (const Json::exception&) {
         throw Error(message("{0} is damaged, and is left untouched.", to_utf8(path)));
     }
-    (*content)["version"] = version;
-    write_file(path, content->dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+    if (is_present(path)) {
+        if (const std::string text = read_file(path, max_json_bytes); !Json::accept(text)) {
+            write_file(Path(path).concat(".commented"), text);
+        }
+    }
+    content["version"] = version;
+    write_file(path, content.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+Message JsonFile::bad_value(std::string_view key) const {
+    return message("In {0}, the value of \"{1}\" cannot be used, and is ignored.", to_utf8(path),
+                   key);
 }
 
 } // namespace cinque

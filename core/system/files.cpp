@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <fstream>
 #include <random>
 #include <utility>
@@ -17,16 +18,41 @@ namespace {
     throw Error(message("Cannot read {0}: {1}.", to_utf8(file), error.message()));
 }
 
+constexpr const char* temporary_prefix = ".cinque-";
+constexpr const char* temporary_extension = ".tmp";
+
 using Pieces = std::function<std::string_view()>;
 
 // Returns once everything is on the disk.
 std::error_code write_through(const Path& file, const Pieces& next_piece) {
     native::OpenFile opened;
     std::error_code error = opened.open(file);
+    static_cast<void>(opened.lock(false)); // Shows remove_abandoned_files() that it is in use.
     for (std::string_view piece; !error && !(piece = next_piece()).empty();) {
         error = opened.write(piece);
     }
     return error ? error : opened.sync();
+}
+
+// A killed program leaves its temporary file behind, which the next write to that folder removes.
+void remove_abandoned_files(const Path& folder) {
+    // A file in use is locked, but for a moment before and after it is written.
+    const auto recently = fs::file_time_type::clock::now() - std::chrono::seconds(10);
+    std::error_code error;
+    for (fs::directory_iterator entry(folder / ".", error), end; !error && entry != end;
+         entry.increment(error)) {
+        const Path& file = entry->path();
+        std::error_code ignored;
+        const auto is_unlocked = [&file] {
+            native::OpenFile opened;
+            return !opened.open(file) && !opened.lock(false);
+        };
+        if (file.extension() == temporary_extension &&
+            to_utf8(file.filename()).starts_with(temporary_prefix) &&
+            entry->last_write_time(ignored) < recently && is_unlocked()) {
+            fs::remove(file, ignored);
+        }
+    }
 }
 
 std::error_code write_and_rename(const Path& file, const Pieces& content) {
@@ -42,7 +68,9 @@ std::error_code write_and_rename(const Path& file, const Pieces& content) {
     const Path resolved = fs::is_symlink(file, ignored) ? fs::canonical(file, ignored) : Path();
     const Path& target = resolved.empty() ? file : resolved;
     const Path temporary =
-        target.parent_path() / (".cinque-" + std::to_string(std::random_device()()) + ".tmp");
+        target.parent_path() /
+        (temporary_prefix + std::to_string(std::random_device()()) + temporary_extension);
+    remove_abandoned_files(target.parent_path());
 
     std::error_code error;
     try {

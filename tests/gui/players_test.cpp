@@ -41,9 +41,10 @@ TEST_F(PlayersInTheWindow, AreSurvivedWhenAPluginIsFaulty) {
     screenshot("fault");
 
     const auto asked_again = std::make_shared<bool>(false);
+    Subscription events;
     on_window_thread([&] {
         Table& table = window->session().table();
-        table.listen([asked_again, &table](TableEvent) {
+        events = table.listen([asked_again, &table](TableEvent) {
             *asked_again = *asked_again || table.thinking_since();
         });
     });

@@ -124,7 +124,7 @@ protected:
                 drawn.push_back({stone.point, stone.stone});
             }
         }
-        return drawn == window->stage().activity().table().game().position().stones();
+        return drawn == window->stage().activity().game().position().stones();
     }
 
 private:

@@ -1,8 +1,9 @@
 #include "app/gui/widgets/clipboard.hpp"
 #include "core/game/notation.hpp"
-#include "core/records/autosave.hpp"
 #include "core/records/formats.hpp"
+#include "core/session/autosave.hpp"
 #include "core/system/folders.hpp"
+#include "core/text/error.hpp"
 #include "tests/gui/window_test.hpp"
 
 namespace cinque::test {
@@ -15,6 +16,27 @@ protected:
         return folder / "game.sgf";
     }
 };
+
+TEST_F(GamesInTheWindow, AreShownAsUnsavedUntilTheDiskHasRoomAndQuitAsksFirst) {
+    open_window();
+    create_folder(user_data_folder());
+    write_file(user_data_folder() / "history", "A file is in the way.");
+    click(at("h8"));
+    wait_until("the reply", [this] { return window->session().tree().game().cursor() == 2; });
+    press("ctrl+n");
+    wait_for_text("notice", "not saved yet");
+    wait_for_window("Cinque (not saved)");
+    screenshot("unsaved");
+    press("ctrl+q");
+    wait_until("the question", [this] { return !window->IsActive(); });
+    press("Escape");
+    wait_until("the window to stay", [this] { return window->IsActive(); });
+
+    std::filesystem::remove(user_data_folder() / "history");
+    wait_until("the game to be saved", [this] { return window->GetTitle() == "Cinque"; });
+    EXPECT_EQ(History(user_data_folder() / "history").list().entries.size(), 1U);
+    EXPECT_EQ(read_window([] { return find_control("notice"); }), nullptr);
+}
 
 TEST_F(GamesInTheWindow, AreBackAfterTheProgramIsKilled) {
     std::filesystem::remove_all(user_data_folder());
@@ -29,7 +51,7 @@ TEST_F(GamesInTheWindow, AreBackAfterTheProgramIsKilled) {
         std::filesystem::remove_all(folder / "copy");
         std::filesystem::copy(user_data_folder() / "autosave", folder / "copy", busy);
         const std::optional<SavedGame> saved = Autosave(folder / "copy").restored();
-        return saved && saved->record.line().game.moves().size() == 3 && saved->cursor == 2;
+        return saved && saved->record->line().game.moves().size() == 3 && saved->cursor == 2;
     });
     program.kill();
 

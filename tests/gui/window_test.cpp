@@ -5,6 +5,7 @@
 #include "core/game/notation.hpp"
 #include "core/system/environment.hpp"
 #include "core/system/folders.hpp"
+#include "tests/support/manual_executor.hpp"
 
 #include <wx/app.h>
 #include <wx/choice.h>
@@ -123,7 +124,12 @@ wxWindow* find_control(const std::string& name) {
 void WindowTest::open_window(const gui::Launch& launch, Settings settings) {
     std::filesystem::remove_all(user_data_folder());
     settings.setup.reply_pause_ms = 0;
-    SettingsFile(settings_path(user_config_folder())).set(settings);
+    ManualExecutor executor;
+    SaveQueue saves(executor);
+    SettingsFile(settings_path(user_config_folder()), saves, {}).change([&](Settings& all) {
+        all = settings;
+    });
+    saves.flush();
     reopen_window(launch);
 }
 
@@ -228,7 +234,7 @@ void WindowTest::give_file(const std::string& title, const Path& file) {
 }
 
 Game WindowTest::shown_game() const {
-    return read_window([this] { return window->stage().activity().table().game(); });
+    return read_window([this] { return window->stage().activity().game(); });
 }
 
 gui::Scene WindowTest::scene() const {

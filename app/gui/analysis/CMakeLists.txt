@@ -2,5 +2,4 @@ cinque_add_library(cinque_gui_analysis
   analysis.cpp
   analysis_pane.cpp
   line_marks.cpp
-  set_up_panel.cpp
   PUBLIC cinque_analysis cinque_gui_shell)

@@ -38,12 +38,13 @@ void Analysis::open() {
                      .close = [this] { close(); }});
     }
     const auto cores = static_cast<int>(std::thread::hardware_concurrency());
-    analyst_.emplace(
-        shell_.executor, shell_.roster.factory(),
-        analyst_seat(shell_.session.settings().analyst, shell_.roster.resolver(), cores), [this] {
-            show_news();
-            shell_.stage.redraw();
-        });
+    const Seat seat =
+        analyst_seat(shell_.session.settings().analyst, shell_.players.resolver(), cores);
+    is_loading_ = seat.is_loading;
+    analyst_.emplace(shell_.executor, shell_.players.factory(), seat, [this] {
+        show_news();
+        shell_.stage.redraw();
+    });
     shell_.stage.set_overlay(std::bind_front(&Analysis::draw_lines, this));
     shell_.stage.show_pane(pane_);
 }
@@ -62,9 +63,8 @@ void Analysis::choose_player(const std::string& spec) {
 void Analysis::follow_board() {
     if (analyst_) {
         Activity& activity = shell_.stage.activity();
-        rest_ = reason_to_rest(activity.table(), activity.is_exercise(), shell_.session.table());
-        analyst_->follow(rest_.empty() ? std::optional(activity.table().game().position())
-                                       : std::nullopt);
+        rest_ = reason_to_rest(activity.game(), activity.is_exercise(), shell_.session.table());
+        analyst_->follow(rest_.empty() ? std::optional(activity.game().position()) : std::nullopt);
         show_news();
     }
 }

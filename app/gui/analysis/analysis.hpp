@@ -17,6 +17,7 @@ public:
 
     // Looks the player up again and makes it anew.
     void reload();
+    [[nodiscard]] bool awaits_player() const { return analyst_ && is_loading_; }
 
 private:
     void open();
@@ -29,6 +30,7 @@ private:
     Shell& shell_;
     std::optional<Analyst> analyst_; // While the analysis is open.
     AnalysisPane* pane_ = nullptr;
+    bool is_loading_ = false;
     Message rest_; // Why the analyst has no position.
 };
 

@@ -27,7 +27,7 @@ AnalysisPane::AnalysisPane(Shell& shell, Actions actions)
 
 void AnalysisPane::show(const PlayerChoice& player, const wxString& verdict,
                         std::span<const Report> lines) {
-    PlayerMenu menu = player_menu(shell_.roster.catalogue(), player);
+    PlayerMenu menu = player_menu(shell_.players.catalogue(), player);
     specs_ = std::move(menu.specs);
     set_items(*players_, menu.names, menu.selection);
     verdict_->set_text(verdict);

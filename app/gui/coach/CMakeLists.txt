@@ -4,4 +4,4 @@ cinque_add_library(cinque_gui_coach
   exercise_panels.cpp
   review_panel.cpp
   threat_marks.cpp
-  PUBLIC cinque_analysis cinque_gui_shell)
+  PUBLIC cinque_analysis cinque_coach cinque_gui_shell)

@@ -10,20 +10,14 @@
 namespace cinque::gui {
 namespace {
 
-// The sides that the user played. A game from the history names only its computer.
+// The sides that the user played.
 std::vector<Stone> own_sides(Session& session) {
-    std::vector<Stone> sides;
-    const Record* const record = session.sheet().opened();
-    for (const Stone side : {Stone::black, Stone::white}) {
-        const auto is_named = [record](Stone other) {
-            return !(other == Stone::black ? record->header.black : record->header.white).empty();
-        };
-        if (record ? !is_named(side) && is_named(opponent(side))
-                   : session.table().seats().of(side).is_human()) {
-            sides.push_back(side);
-        }
+    if (session.current().own_side != Stone::none) {
+        return {session.current().own_side};
     }
-    return sides;
+    const bool has_both =
+        session.is_played() && session.table().seats().mode() == Mode::two_players;
+    return has_both ? std::vector{Stone::black, Stone::white} : std::vector<Stone>();
 }
 
 } // namespace
@@ -46,8 +40,8 @@ bool Coach::can_review() const {
 }
 
 void Coach::add_advice(View& view) {
-    const Table& table = shell_.stage.activity().table();
-    const Game& game = table.game();
+    const Table* const table = shell_.stage.activity().table();
+    const Game& game = shell_.stage.activity().game();
     if (shell_.stage.shows_game() && !view.ending.empty() && can_review()) {
         view.ending_actions.push_back({tr("Review"), [this] { review(); }});
     }
@@ -57,10 +51,10 @@ void Coach::add_advice(View& view) {
     if (shell_.session.settings().show_threats) {
         mark_threats(game.position(), view.scene);
     }
-    if (table.hint()) {
-        view.status = {explain_move(game.position(), *table.hint())};
+    if (table != nullptr && table->hint()) {
+        view.status = {explain_move(game.position(), *table->hint())};
     } else if (shell_.session.settings().show_threats && shell_.stage.shows_game() &&
-               !table.thinking_since()) {
+               !table->thinking_since()) {
         view.status.push_back(describe_threats(game.position()));
     }
 }
@@ -73,12 +67,12 @@ void Coach::review() {
                                            save_});
         shell_.stage.add(*review_);
     }
-    review_->start([this, sides = own_sides(shell_.session)](const Game& game,
-                                                             const Review& found) {
-        for (const Stone side : sides) {
-            shell_.session.notifier().try_write([&] { book().add_missed_wins(game, found, side); });
-        }
-    });
+    review_->start(
+        [this, sides = own_sides(shell_.session)](const Game& game, const Review& found) {
+            for (const Stone side : sides) {
+                book().add_missed_wins(game, found, side);
+            }
+        });
     shell_.stage.switch_to(*review_);
 }
 
@@ -110,7 +104,9 @@ void Coach::reset_puzzles() {
 
 PuzzleBook& Coach::book() {
     if (!book_) {
-        shell_.session.notifier().tell(book_.emplace().problem());
+        if (const std::optional<Message> problem = book_.emplace().problem()) {
+            shell_.stage.notify(*problem);
+        }
     }
     return *book_;
 }

@@ -13,12 +13,13 @@ namespace cinque::gui {
 
 ExercisePanel::ExercisePanel(Shell& lent, const wxString& heading)
     : SidePanel(lent, heading),
-      exercise(lent.executor, lent.roster.factory(), lent.roster.resolve(adviser_spec),
+      exercise(lent.executor, lent.players.factory(), *lent.players.resolve(adviser_spec),
                [this] { refresh_if_shown(); }) {}
 
 View ExercisePanel::exercise_view(const std::vector<Message>& task) {
     View view =
-        view_of(table(), exercise.shows_solution() || shell.session.settings().move_numbers);
+        view_of(*table(), exercise.shows_solution() || shell.session.settings().move_numbers);
+    view.placing = exercise.awaits_move() ? view.placing : Stone::none;
     if (exercise.is_judging()) {
         view.status = {message("Checking your move…")};
     } else if (exercise.verdict()) {
@@ -48,10 +49,11 @@ void TryAgainPanel::start(const Game& game, const TurningPoint& point) {
 }
 
 View TryAgainPanel::view() {
-    const Game& game = table().game();
+    const Game& game = table()->game();
     if (game.can_undo()) {
         View view = exercise_view({});
-        view.ending = game.is_over() ? result_sentence(game, table().seats()) : Message();
+        view.ending =
+            game.is_over() ? result_sentence({game.result()}, table()->seats()) : Message();
         return view;
     }
     View view = exercise_view({message("Find a better move for {0} than {1}.", point_.played.stone,
@@ -78,9 +80,9 @@ PuzzlePanel::PuzzlePanel(Shell& lent, PuzzleBook& book)
              button(this, tr("Next"), [this] { show_next(); })});
     GetSizer()->AddStretchSpacer();
     add(way_back());
-    table().listen([this](TableEvent) {
+    table_events_ = table()->listen([this](TableEvent) {
         if (exercise.is_solved() && !book_.is_solved(index_)) {
-            shell.session.notifier().try_write([this] { book_.mark_solved(index_); });
+            book_.mark_solved(index_);
             refresh_if_shown();
         }
     });
@@ -106,7 +108,7 @@ View PuzzlePanel::view() {
         view.ending_actions = {{tr("Next Puzzle"), [this] { show_next(); }}};
     } else if (exercise.verdict() && exercise.verdict()->success != Success::yes) {
         view.ending = message("Not solved yet.");
-        view.ending_actions = {{tr("Take Back"), [this] { table().undo(); }}};
+        view.ending_actions = {{tr("Take Back"), [this] { table()->undo(); }}};
     }
     return view;
 }
@@ -115,12 +117,12 @@ void PuzzlePanel::refresh(const wxString& status) {
     progress_->set_text(tr("Solved: {0} of {1}", book_.solved_count(), book_.puzzles().size()));
     list_puzzles();
     status_->set_text(status);
-    hint_->Enable(table().awaits_human());
+    hint_->Enable(exercise.awaits_move());
 }
 
 void PuzzlePanel::step(int moves) {
     if (exercise.shows_solution()) {
-        table().go_by(moves);
+        table()->go_by(moves);
     }
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/gui/shell/side_panel.hpp"
+#include "core/coach/exercise.hpp"
 #include "core/coach/puzzle_book.hpp"
-#include "core/play/exercise.hpp"
 
 #include <wx/choice.h>
 
@@ -13,7 +13,8 @@ namespace cinque::gui {
 
 class ExercisePanel : public SidePanel {
 public:
-    [[nodiscard]] Table& table() override { return exercise.table(); }
+    [[nodiscard]] const Game& game() override { return exercise.table().game(); }
+    [[nodiscard]] Table* table() override { return &exercise.table(); }
     [[nodiscard]] bool is_exercise() const override { return true; }
     void choose(Point point) override { exercise.play(point); }
     void leave() override { exercise.stop(); }
@@ -66,6 +67,7 @@ private:
     wxChoice* puzzles_;
     WrappedText* status_ = nullptr;
     wxButton* hint_ = nullptr;
+    Subscription table_events_;
 };
 
 } // namespace cinque::gui

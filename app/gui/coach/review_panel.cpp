@@ -59,25 +59,24 @@ ReviewPanel::ReviewPanel(Shell& lent, Actions actions)
 }
 
 void ReviewPanel::start(std::function<void(const Game&, const Review&)> finished) {
-    record_ = shell.session.sheet().record();
-    last_node_ = shell.session.sheet().last_node();
-    const Game game = record_.line(last_node_).game;
+    record_ = shell.session.tree().record();
+    last_node_ = shell.session.tree().last_node();
+    const Game reviewed = record_.line(last_node_).game;
     // One core, so that the same game always has the same graph.
-    curve_.emplace(shell.executor, shell.roster.factory(),
-                   analyst_seat(estimator_spec, shell.roster.resolver(), 1), game,
+    curve_.emplace(shell.executor, shell.players.factory(),
+                   analyst_seat(estimator_spec, shell.players.resolver(), 1), reviewed,
                    [this] { refresh_if_shown(); });
-    reviewed_.start(game, [this, finished = std::move(finished)] {
+    reviewed_.start(reviewed, [this, finished = std::move(finished)] {
         finished(reviewed_.game(), reviewed_.review());
     });
 }
 
 View ReviewPanel::view() {
     const bool numbers = reviewed_.shows_win() || shell.session.settings().move_numbers;
-    View view{.scene = scene_of(table().game(), numbers), .wheel_steps = true};
+    View view{.scene = scene_of(game(), numbers), .wheel_steps = true};
     const TurningPoint* const point = selected_point();
     if (point == nullptr) {
-        view.status = {
-            message("Move {0} of {1}.", table().game().cursor(), table().game().moves().size())};
+        view.status = {message("Move {0} of {1}.", game().cursor(), game().moves().size())};
         add_estimate(view);
     } else if (reviewed_.shows_win()) {
         view.status = {describe_sequence(point->win)};
@@ -101,8 +100,8 @@ void ReviewPanel::refresh(const wxString& status) {
     set_items(*points_, rows, reviewed_.selection());
     summary_->set_text(summary());
     status_->set_text(status);
-    back_->Enable(table().game().can_undo());
-    forward_->Enable(table().game().can_redo());
+    back_->Enable(game().can_undo());
+    forward_->Enable(game().can_redo());
     set_label(*show_win_, reviewed_.shows_win() ? tr("Hide the Win") : tr("Show the Win"));
     show_win_->Enable(selected_point() != nullptr);
     try_again_->Enable(selected_point() != nullptr);

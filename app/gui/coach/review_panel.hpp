@@ -3,7 +3,7 @@
 
 #include "app/gui/coach/chance_graph.hpp"
 #include "app/gui/shell/side_panel.hpp"
-#include "core/play/review_table.hpp"
+#include "core/coach/game_review.hpp"
 
 #include <wx/gauge.h>
 #include <wx/listbox.h>
@@ -24,7 +24,9 @@ public:
     // Reviews the session's game.
     void start(std::function<void(const Game&, const Review&)> finished);
 
-    [[nodiscard]] Table& table() override { return reviewed_.table(); }
+    [[nodiscard]] const Game& game() override { return reviewed_.shown(); }
+    void step(int moves) override { reviewed_.go_by(moves); }
+    void leave() override { cut_short(); }
     [[nodiscard]] View view() override;
     void refresh(const wxString& status) override;
 
@@ -38,7 +40,7 @@ private:
     void save();
 
     Actions actions_;
-    ReviewTable reviewed_;
+    GameReview reviewed_;
     std::optional<ChanceCurve> curve_;
     Record record_;
     NodeId last_node_ = root_node;

@@ -17,10 +17,10 @@ namespace {
 
 // The game as far as the board shows it, so that opening the picture gives the same position.
 Record pictured_record(const Shell& shell) {
-    const Game& game = shell.stage.activity().table().game();
+    const Game& game = shell.stage.activity().game();
     Record record{Game(game.start())};
     if (shell.stage.shows_game()) {
-        Record whole = shell.session.sheet().record();
+        Record whole = shell.session.tree().record();
         if (whole.line().game == game) {
             return whole;
         }
@@ -48,8 +48,8 @@ Message caption_of(const Shell& shell) {
 
 wxImage current_picture(const Shell& shell) {
     const Settings& settings = shell.session.settings();
-    Scene scene = scene_of(shell.stage.activity().table().game(),
-                           settings.picture_numbers || settings.move_numbers);
+    Scene scene =
+        scene_of(shell.stage.activity().game(), settings.picture_numbers || settings.move_numbers);
     scene.coordinates = settings.coordinates;
     return picture_of(scene, shell.stage.theme(),
                       settings.picture_caption ? shell.stage.words(caption_of(shell)) : wxString());

@@ -4,7 +4,5 @@ cinque_add_library(cinque_gui_play
   move_list.cpp
   play_commands.cpp
   play_panel.cpp
-  player_commands.cpp
-  preferences.cpp
   seat_row.cpp
-  PUBLIC cinque_gui_players cinque_gui_shell)
+  PUBLIC cinque_gui_shell)

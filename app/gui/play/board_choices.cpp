@@ -50,12 +50,14 @@ void BoardChoices::refresh() {
     const auto current = std::distance(sizes.begin(), sizes.find(board().size()));
     set_items(*grid_, grids, static_cast<std::size_t>(current));
 
-    std::vector<wxString> rules{tr(rule_name(all_rules[0])), tr(rule_name(all_rules[1]))};
-    std::size_t rule = board().rule() == all_rules[0] ? 0 : 1;
-    if (const Record* record = shell_.session.sheet().opened();
-        record && record->header.view_only) {
+    std::vector<wxString> rules;
+    for (const Message& name : rule_names()) {
+        rules.push_back(tr(name));
+    }
+    std::size_t rule = rule_index(board().rule());
+    if (const Header& header = shell_.session.tree().record().header; header.view_only) {
         rule = rules.size();
-        rules.push_back(to_wx(record->header.rule_word));
+        rules.push_back(to_wx(header.rule_word));
     }
     set_items(*rule_, rules, rule);
     Layout();
@@ -65,8 +67,8 @@ void BoardChoices::choose_rule(std::size_t index) {
     if (index >= all_rules.size()) {
         return;
     }
-    if (shell_.session.sheet().opened() != nullptr) {
-        shell_.session.sheet().choose_rule(all_rules[index]);
+    if (!shell_.session.is_played()) {
+        shell_.session.choose_rule(all_rules[index]);
     } else {
         change_board(board().size(), all_rules[index]);
     }

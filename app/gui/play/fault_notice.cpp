@@ -23,8 +23,9 @@ Trouble trouble_at(const Table& table) {
 
 } // namespace
 
-void watch_for_faults(Shell& shell, PlayPanel& panel, const std::function<void()>& reload_players,
-                      const std::function<void()>& show_log) {
+Subscription watch_for_faults(Shell& shell, PlayPanel& panel,
+                              const std::function<void()>& reload_players,
+                              const std::function<void()>& show_log) {
     auto update = [&shell, &panel, reload_players, show_log, shown = wxString()]() mutable {
         const Trouble trouble = trouble_at(shell.session.table());
         const wxString text = shell.stage.words(trouble.reason);
@@ -36,7 +37,7 @@ void watch_for_faults(Shell& shell, PlayPanel& panel, const std::function<void()
             return;
         }
         const auto retry = [&shell, reload_players] {
-            shell.roster.forget();
+            shell.players.forget();
             reload_players();
             shell.session.table().resume();
         };
@@ -49,7 +50,7 @@ void watch_for_faults(Shell& shell, PlayPanel& panel, const std::function<void()
              fault_topic});
     };
     update();
-    shell.session.listen(std::move(update));
+    return shell.session.listen(std::move(update));
 }
 
 } // namespace cinque::gui

@@ -7,7 +7,8 @@
 
 namespace cinque::gui {
 
-void watch_for_faults(Shell& shell, PlayPanel& panel, const std::function<void()>& reload_players,
-                      const std::function<void()>& show_log);
+[[nodiscard]] Subscription watch_for_faults(Shell& shell, PlayPanel& panel,
+                                            const std::function<void()>& reload_players,
+                                            const std::function<void()>& show_log);
 
 } // namespace cinque::gui

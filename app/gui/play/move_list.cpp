@@ -59,20 +59,20 @@ void MoveList::refresh() {
 wxString MoveList::row(std::size_t index) const {
     constexpr std::size_t comment_length = 14;
     const Game& game = shell_.session.table().game();
-    const bool is_undone = index >= game.cursor() && shell_.session.sheet().opened() == nullptr;
+    const bool is_undone = index >= game.cursor() && shell_.session.is_played();
     const std::string point = to_string(game.moves()[index]);
     wxString text =
         wxString::Format("%3zu. %-5s %s", index + 1, is_undone ? "(" + point + ")" : " " + point,
                          shell_.stage.words(message("{0}", game.mover(index))));
-    if (const Line* line = shell_.session.sheet().line()) {
-        if (shell_.session.sheet().opened()->variations(line->nodes[index]).size() > 1) {
-            text << " +";
-        }
-        const wxString comment = to_wx(line->comments[index + 1]);
-        const wxString start = comment.BeforeFirst('\n').Left(comment_length);
-        if (!comment.empty()) {
-            text << "  " << start << to_wx(start == comment ? "" : "…");
-        }
+    const GameTree& tree = shell_.session.tree();
+    if (shell_.session.shows_variations() &&
+        tree.record().variations(tree.line().nodes[index]).size() > 1) {
+        text << " +";
+    }
+    const wxString comment = to_wx(tree.line().comments[index + 1]);
+    const wxString start = comment.BeforeFirst('\n').Left(comment_length);
+    if (!comment.empty()) {
+        text << "  " << start << to_wx(start == comment ? "" : "…");
     }
     return text;
 }

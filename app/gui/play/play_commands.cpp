@@ -9,42 +9,47 @@
 namespace cinque::gui {
 namespace {
 
-Table& shown_table(const Shell& shell) {
-    return shell.stage.activity().table();
+// A command for whichever table is on the board.
+MenuCommand table_command(Shell& shell, const wxString& label, const wxString& shortcut,
+                          const std::function<void(Table&)>& run,
+                          bool (*is_enabled)(const Table&)) {
+    return {label, shortcut, [&shell, run] { run(*shell.stage.activity().table()); },
+            [&shell, is_enabled] {
+                const Table* const table = shell.stage.activity().table();
+                return table != nullptr && is_enabled(*table);
+            }};
 }
 
 void add_turn_commands(Shell& shell) {
     Menus& menus = shell.menus;
-    menus.add(MenuId::game, {tr("&Undo"), "Ctrl+Z", [&shell] { shown_table(shell).undo(); },
-                             [&shell] { return shown_table(shell).can_undo(); }});
-    menus.add(MenuId::game, {tr("&Redo"), "Ctrl+Shift+Z", [&shell] { shown_table(shell).redo(); },
-                             [&shell] { return shown_table(shell).game().can_redo(); }});
+    Stage& stage = shell.stage;
+    menus.add(MenuId::game, {tr("&Undo"), "Ctrl+Z", [&stage] { stage.activity().undo(); },
+                             [&stage] { return stage.activity().can_undo(); }});
+    menus.add(MenuId::game, {tr("&Redo"), "Ctrl+Shift+Z", [&stage] { stage.activity().redo(); },
+                             [&stage] { return stage.activity().game().can_redo(); }});
     // A second shortcut, which a menu item cannot have on every system.
-    shell.frame.Bind(wxEVT_CHAR_HOOK, [&shell](wxKeyEvent& event) {
+    shell.frame.Bind(wxEVT_CHAR_HOOK, [&stage](wxKeyEvent& event) {
         if (event.GetKeyCode() == 'Y' && event.GetModifiers() == wxMOD_CONTROL) {
-            shown_table(shell).redo();
+            stage.activity().redo();
         } else {
             event.Skip();
         }
     });
-    menus.add(MenuId::game, {tr("&Hint"), "Ctrl+I", [&shell] { shell.stage.activity().hint(); },
-                             [&shell] {
-                                 const Table& table = shown_table(shell);
-                                 return table.is_playable() && !table.thinking_since();
-                             }});
+    menus.add(MenuId::game, {tr("&Hint"), "Ctrl+I", [&stage] { stage.activity().hint(); },
+                             [&stage] { return stage.activity().can_hint(); }});
     menus.add(MenuId::game,
               {tr("S&wap Sides"), "Ctrl+Shift+X", [&shell] { shell.session.swap_sides(); },
                [&shell] { return shell.stage.shows_game() && shell.session.can_swap_sides(); }});
     menus.separate(MenuId::game);
-    menus.add(
-        MenuId::game,
-        {tr("&Pause"), "Ctrl+P", [&shell] { toggle_pause(shown_table(shell)); },
-         [&shell] { return can_pause(shown_table(shell)); },
-         [&shell] { return can_pause(shown_table(shell)) && shown_table(shell).is_paused(); }});
-    menus.add(MenuId::game, {tr("&Step"), "Ctrl+.", [&shell] { shown_table(shell).step(); },
-                             [&shell] { return can_step(shown_table(shell)); }});
-    menus.add(MenuId::game, {tr("&Move Now"), "Ctrl+G", [&shell] { shown_table(shell).move_now(); },
-                             [&shell] { return shown_table(shell).thinking_since().has_value(); }});
+    MenuCommand pause = table_command(shell, tr("&Pause"), "Ctrl+P", toggle_pause, can_pause);
+    pause.checked = [&stage, is_enabled = pause.enabled] {
+        return is_enabled() && stage.activity().table()->is_paused();
+    };
+    menus.add(MenuId::game, std::move(pause));
+    menus.add(MenuId::game, table_command(shell, tr("&Step"), "Ctrl+.", &Table::step, can_step));
+    menus.add(MenuId::game,
+              table_command(shell, tr("&Move Now"), "Ctrl+G", &Table::move_now,
+                            [](const Table& table) { return table.thinking_since().has_value(); }));
 }
 
 void reset_score(const Shell& shell) {
@@ -76,8 +81,7 @@ void add_game_commands(Shell& shell) {
                              {},
                              [&shell] { reset_score(shell); },
                              [&shell] {
-                                 return shell.stage.shows_game() &&
-                                        !shell.session.sheet().opened() &&
+                                 return shell.stage.shows_game() && shell.session.is_played() &&
                                         shell.session.score() != Score();
                              }});
 }
@@ -96,6 +100,7 @@ void add_view_commands(Shell& shell) {
     }
     menus.separate(MenuId::view);
     menus.add(MenuId::view, shell.toggle(tr("Move &Numbers"), &Settings::move_numbers));
+    menus.add(MenuId::view, shell.toggle(tr("&Variations"), &Settings::variations));
     menus.add(MenuId::view, shell.toggle(tr("&Coordinates"), &Settings::coordinates));
 }
 

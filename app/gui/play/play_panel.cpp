@@ -51,11 +51,11 @@ PlayPanel::PlayPanel(Shell& shell, const std::function<void()>& manage_players)
           choice(this, tr("Who starts"),
                  [this](std::size_t index) { shell_.session.choose_starter(starters.at(index)); })),
       board_(new BoardChoices(this, shell)), status_(new WrappedText(this, {}, 3)),
-      undo_(button(this, tr("Undo"), [this] { table().undo(); })),
-      redo_(button(this, tr("Redo"), [this] { table().redo(); })),
+      undo_(button(this, tr("Undo"), [this] { table()->undo(); })),
+      redo_(button(this, tr("Redo"), [this] { table()->redo(); })),
       hint_(button(this, tr("Hint"), [this] { hint(); })),
-      pause_(button(this, tr("Pause"), [this] { toggle_pause(table()); })),
-      step_(button(this, tr("Step"), [this] { table().step(); })),
+      pause_(button(this, tr("Pause"), [this] { toggle_pause(*table()); })),
+      step_(button(this, tr("Step"), [this] { table()->step(); })),
       moves_(new MoveList(this, shell)) {
     status_->SetName("status");
     set_accessible_name(*draws_, tr("Drawn games"));
@@ -63,13 +63,13 @@ PlayPanel::PlayPanel(Shell& shell, const std::function<void()>& manage_players)
 }
 
 View PlayPanel::view() {
-    const Game& game = table().game();
-    const Scoresheet& sheet = shell_.session.sheet();
-    View view = view_of(table(), shell_.session.settings().move_numbers);
+    const GameTree& tree = shell_.session.tree();
+    const bool is_played = shell_.session.is_played();
+    View view = view_of(*table(), shell_.session.settings().move_numbers);
     // In a live game a stray turn of the wheel must not take moves back.
-    view.wheel_steps = sheet.opened() != nullptr || game.is_over() || game.can_redo();
+    view.wheel_steps = !is_played || tree.is_over() || game().can_redo();
     int count = 0;
-    for (const Variation& variation : sheet.variations()) {
+    for (const Variation& variation : shown_variations()) {
         constexpr int letters = 26;
         ++count;
         const std::string label = count <= letters
@@ -77,20 +77,18 @@ View PlayPanel::view() {
                                       : std::to_string(count);
         view.scene.marks.push_back({variation.point, Shape::label, Ink::hint, label});
     }
-    if (game.is_over()) {
-        view.ending = result_sentence(game, table().seats());
-        if (sheet.opened() == nullptr) {
+    if (tree.is_over()) {
+        view.ending = result_sentence(tree.outcome(), table()->seats());
+        if (is_played) {
             view.ending_actions.push_back({tr("Rematch"), [this] { shell_.stage.new_game(); }});
         }
-    } else if (sheet.opened() != nullptr && !game.can_redo() && !sheet.has_new_moves()) {
-        view.ending = stated_result_sentence(sheet.opened()->outcome());
     }
     return view;
 }
 
 void PlayPanel::refresh(const wxString& status) {
-    const Mode mode = table().seats().mode();
-    const bool is_record = shell_.session.sheet().opened() != nullptr;
+    const Mode mode = table()->seats().mode();
+    const bool is_record = !shell_.session.is_played();
     set_items(*mode_,
               {tr("Against the computer"), tr("Two players"), tr("Computer against computer")},
               index_of(modes, mode));
@@ -104,10 +102,10 @@ void PlayPanel::refresh(const wxString& status) {
     GetSizer()->Show(draws_row_, !is_record);
     board_->refresh();
     status_->set_text(status);
-    undo_->Enable(table().can_undo());
-    redo_->Enable(table().game().can_redo());
-    hint_->Enable(table().awaits_human());
-    hint_->Show(!can_pause(table()));
+    undo_->Enable(table()->can_undo());
+    redo_->Enable(table()->game().can_redo());
+    hint_->Enable(table()->awaits_human());
+    hint_->Show(!can_pause(*table()));
     refresh_pace();
     moves_->refresh();
     refresh_comment();
@@ -115,20 +113,24 @@ void PlayPanel::refresh(const wxString& status) {
 }
 
 void PlayPanel::choose(Point point) {
-    Scoresheet& sheet = shell_.session.sheet();
-    for (const Variation& variation : sheet.variations()) {
-        if (variation.point == point && !table().awaits_human()) {
-            sheet.follow(variation);
+    for (const Variation& variation : shown_variations()) {
+        if (variation.point == point && !table()->awaits_human()) {
+            table()->browse([&variation](GameTree& tree) { tree.follow(variation.node); });
             return;
         }
     }
-    table().play(point);
+    table()->play(point);
 }
 
 void PlayPanel::leave() {
-    if (table().seats().mode() == Mode::computers) {
-        table().pause();
+    if (table()->seats().mode() == Mode::computers) {
+        table()->pause();
     }
+}
+
+std::vector<Variation> PlayPanel::shown_variations() const {
+    const Session& session = shell_.session;
+    return session.shows_variations() ? session.tree().variations() : std::vector<Variation>();
 }
 
 void PlayPanel::lay_out() {
@@ -183,7 +185,7 @@ void PlayPanel::add_comment_box() {
 }
 
 void PlayPanel::refresh_pace() {
-    const bool computers = table().seats().mode() == Mode::computers;
+    const bool computers = table()->seats().mode() == Mode::computers;
     const int pace = shell_.session.settings().setup.pace_ms;
     const auto slower =
         std::count_if(paces_ms.begin(), paces_ms.end(), [pace](int other) { return other > pace; });
@@ -194,24 +196,24 @@ void PlayPanel::refresh_pace() {
         speed_->SetValue(static_cast<int>(slower));
     }
     GetSizer()->Show(speed_row_, computers);
-    set_label(*pause_, is_held(table()) ? tr("Play") : tr("Pause"));
-    pause_->Show(can_pause(table()));
+    set_label(*pause_, is_held(*table()) ? tr("Play") : tr("Pause"));
+    pause_->Show(can_pause(*table()));
     step_->Show(computers);
-    step_->Enable(can_step(table()));
+    step_->Enable(can_step(*table()));
 }
 
 void PlayPanel::refresh_comment() {
-    const Line* const line = shell_.session.sheet().line();
+    const std::vector<std::string>& comments = shell_.session.tree().line().comments;
+    const bool has_comments =
+        !std::ranges::all_of(comments, [](const std::string& text) { return text.empty(); });
     if (comment_ == nullptr) {
-        if (line == nullptr) {
+        if (!has_comments) {
             return;
         }
         add_comment_box();
     }
-    comment_->Show(line != nullptr &&
-                   std::any_of(line->comments.begin(), line->comments.end(),
-                               [](const std::string& comment) { return !comment.empty(); }));
-    const wxString text = line ? to_wx(line->comments[table().game().cursor()]) : wxString();
+    comment_->Show(has_comments);
+    const wxString text = to_wx(comments[game().cursor()]);
     if (comment_->GetValue() != text) {
         comment_->ChangeValue(text);
     }

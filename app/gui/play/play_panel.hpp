@@ -17,16 +17,17 @@ class PlayPanel final : public Activity {
 public:
     PlayPanel(Shell& shell, const std::function<void()>& manage_players);
 
-    [[nodiscard]] Table& table() override { return shell_.session.table(); }
+    [[nodiscard]] const Game& game() override { return shell_.session.tree().game(); }
+    [[nodiscard]] Table* table() override { return &shell_.session.table(); }
     [[nodiscard]] View view() override;
     void refresh(const wxString& status) override;
     void choose(Point point) override;
-    void step(int moves) override { shell_.session.sheet().step(moves); }
     void leave() override;
 
     void offer_players(Stone side) { seats_.at(side == Stone::black ? 0 : 1)->offer_players(); }
 
 private:
+    [[nodiscard]] std::vector<Variation> shown_variations() const;
     void lay_out();
     // These two wait until they are needed, because every control adds to the start.
     void add_speed_slider();

@@ -67,7 +67,7 @@ void SeatRow::refresh() {
     const Score score = session.score();
     const bool is_first = side_ == first_side(session.table().seats());
     set_label(*wins_, std::to_string(is_first ? score.first_wins : score.second_wins));
-    wins_->Show(session.sheet().opened() == nullptr);
+    wins_->Show(session.is_played());
     set_label(*name_, person_name());
     name_->Show(seat().is_human());
     if (players_ == nullptr && !seat().is_human()) {
@@ -131,12 +131,9 @@ SeatSetup SeatRow::setup() const {
 
 wxString SeatRow::person_name() const {
     const Seats& seats = shell_.session.table().seats();
-    if (const Record* record = shell_.session.sheet().opened()) {
-        const std::string& name =
-            side_ == Stone::black ? record->header.black : record->header.white;
-        if (!name.empty() && seats.mode() == Mode::two_players) {
-            return to_wx(name);
-        }
+    const std::string& name = shell_.session.tree().record().header.name_of(side_);
+    if (!name.empty() && seats.mode() == Mode::two_players) {
+        return to_wx(name);
     }
     return shell_.stage.words(seat_name(seats, side_));
 }
@@ -176,7 +173,7 @@ void SeatRow::refresh_players() {
     if (seat().is_human()) {
         return;
     }
-    PlayerMenu menu = player_menu(shell_.roster.catalogue(), *seat().player);
+    PlayerMenu menu = player_menu(shell_.players.catalogue(), *seat().player);
     specs_ = std::move(menu.specs);
     menu.names.push_back(tr("More Players…"));
     set_items(*players_, menu.names, menu.selection);

@@ -4,6 +4,7 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/play/status.hpp"
+#include "core/text/error.hpp"
 
 #include <wx/datetime.h>
 #include <wx/dialog.h>
@@ -97,15 +98,6 @@ std::vector<wxString> game_row(const Shell& shell, const wxString& first, const 
             std::to_string(record.line().game.moves().size())};
 }
 
-// A game that was put aside names only its computer.
-Stone person_in(const HistoryEntry& entry) {
-    const Header& header = entry.record.header;
-    if (!entry.kept || header.black.empty() == header.white.empty()) {
-        return entry.person;
-    }
-    return header.black.empty() ? Stone::black : Stone::white;
-}
-
 wxString record_against_each(const std::vector<HistoryEntry>& entries) {
     wxString text;
     for (const Tally& tally : tally_opponents(entries)) {
@@ -134,7 +126,7 @@ std::optional<std::size_t> choose_game(const Shell& shell, const wxString& title
     return dialog.run();
 }
 
-std::optional<Record> browse_history(const Shell& shell, std::vector<HistoryEntry> entries) {
+std::optional<HistoryEntry> browse_history(const Shell& shell, std::vector<HistoryEntry> entries) {
     GameDialog dialog(
         shell, tr("History"), {tr("Date"), 140},
         [&entries](std::size_t index) { return FoundGame{entries[index].record}; },
@@ -142,7 +134,7 @@ std::optional<Record> browse_history(const Shell& shell, std::vector<HistoryEntr
             const HistoryEntry& entry = entries[index];
             const wxDateTime added(static_cast<time_t>(entry.added.time_since_epoch().count()));
             std::vector<wxString> row =
-                game_row(shell, added.Format("%Y-%m-%d %H:%M"), entry.record, person_in(entry));
+                game_row(shell, added.Format("%Y-%m-%d %H:%M"), entry.record, entry.person);
             if (entry.kept) {
                 row[result_column] = tr("Put aside");
             }
@@ -171,7 +163,7 @@ std::optional<Record> browse_history(const Shell& shell, std::vector<HistoryEntr
     dialog.buttons->Prepend(button(&dialog, tr("Delete…"), delete_selection));
     dialog.set_count(entries.size());
     const std::optional<std::size_t> index = dialog.run();
-    return index ? std::optional(entries[*index].record) : std::nullopt;
+    return index ? std::optional(entries[*index]) : std::nullopt;
 }
 
 } // namespace cinque::gui

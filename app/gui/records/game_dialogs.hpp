@@ -13,6 +13,6 @@ namespace cinque::gui {
 std::optional<std::size_t> choose_game(const Shell& shell, const wxString& title,
                                        const std::vector<FoundGame>& games);
 
-std::optional<Record> browse_history(const Shell& shell, std::vector<HistoryEntry> entries);
+std::optional<HistoryEntry> browse_history(const Shell& shell, std::vector<HistoryEntry> entries);
 
 } // namespace cinque::gui

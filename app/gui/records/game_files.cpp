@@ -29,7 +29,13 @@ Format format_of(const Path& file) {
 
 } // namespace
 
-GameFiles::GameFiles(Shell& shell) : shell_(shell), reading_(shell.executor), recent_(new wxMenu) {
+GameFiles::GameFiles(Shell& shell)
+    : shell_(shell),
+      reading_(shell.executor,
+               [this](const Message& reason) {
+                   shell_.stage.notices().post({shell_.stage.words(reason), {}, record_topic});
+               }),
+      recent_(new wxMenu) {
     Menus& menus = shell.menus;
     menus.add(MenuId::file, {tr("&Open…"), "Ctrl+O", [this] { choose_and_open(); }});
     menus[MenuId::file].AppendSubMenu(recent_, tr("Open &Recent"));
@@ -40,49 +46,35 @@ GameFiles::GameFiles(Shell& shell) : shell_(shell), reading_(shell.executor), re
     menus.add(MenuId::file, {tr("Pas&te Position"), "Ctrl+V", [this] { paste(); }});
     list_recent_files();
     tell_about_rule();
-    shell.session.table().listen([this](TableEvent event) {
+    table_events_ = shell.session.table().listen([this](TableEvent event) {
         if (event == TableEvent::started) {
             file_.clear();
             shell_.stage.notices().withdraw(record_topic);
         }
-        const Record* const record = shell_.session.sheet().opened();
-        if (record == nullptr || !record->header.rule_assumed) {
+        if (!shell_.session.tree().record().header.rule_assumed) {
             shell_.stage.notices().withdraw(rule_topic);
         }
     });
 }
 
 void GameFiles::open_file(const Path& file, const ReadOptions& options, const Seats& seats) {
-    struct Reading {
-        std::vector<FoundGame> games;
-        Message error;
-    };
-    const auto read = [file, options](const StopSignal&) {
-        try {
-            return Reading{open_games(file, options)};
-        } catch (const Error& error) {
-            return Reading{{}, error.reason()};
-        }
-    };
-    reading_.run(read, [this, file, seats](const Reading& reading) {
-        if (reading.games.empty()) {
-            shell_.stage.notices().post({shell_.stage.words(reading.error), {}, record_topic});
-            return;
-        }
-        remember(file);
-        open_one_of(reading.games, path_to_wx(file.filename()), seats);
-        // Saving one game must not suggest the name of a whole collection.
-        file_ = reading.games.size() == 1 ? file : Path();
-    });
+    reading_.run([file, options](const StopSignal&) { return open_games(file, options); },
+                 [this, file, seats](const std::vector<FoundGame>& games) {
+                     remember(file);
+                     open_one_of(games, path_to_wx(file.filename()), seats);
+                     // Saving one game must not suggest the name of a whole collection.
+                     file_ = games.size() == 1 ? file : Path();
+                 });
 }
 
-void GameFiles::open_record(Record record, const std::vector<Message>& notes, const Seats& seats) {
-    shell_.session.open(std::move(record), seats);
+void GameFiles::open_record(Record record, const std::vector<Message>& notes, const Seats& seats,
+                            Stone own_side) {
+    shell_.session.open(std::move(record), seats, own_side);
     shell_.stage.return_to_game();
     shell_.stage.notices().withdraw(rule_topic);
     tell_about_rule();
     std::vector<Message> told = notes;
-    const Message& line_note = shell_.session.sheet().line()->note;
+    const Message& line_note = shell_.session.tree().line().note;
     if (!line_note.empty() &&
         !shell_.stage.words(notes, '\n').Contains(shell_.stage.words(line_note))) {
         told.push_back(line_note);
@@ -102,16 +94,16 @@ void GameFiles::open_one_of(const std::vector<FoundGame>& games, const wxString&
 }
 
 void GameFiles::tell_about_rule() {
-    const Record* const record = shell_.session.sheet().opened();
-    if (record == nullptr || !record->header.rule_assumed || record->header.view_only) {
+    const Header& header = shell_.session.tree().record().header;
+    if (!header.rule_assumed || header.view_only) {
         return;
     }
-    const Rule assumed = record->header.rule;
+    const Rule assumed = header.rule;
     const Rule other = assumed == Rule::freestyle ? Rule::standard : Rule::freestyle;
     shell_.stage.notices().post(
         {tr("This game names no rule, so \"{0}\" is assumed.", rule_name(assumed)),
          {{tr("Use \"{0}\"", rule_name(other)),
-           [this, other] { shell_.session.sheet().choose_rule(other); }}},
+           [this, other] { shell_.session.choose_rule(other); }}},
          rule_topic});
 }
 
@@ -124,25 +116,35 @@ void GameFiles::choose_and_open() {
 }
 
 void GameFiles::show_history() {
-    HistoryListing listing = shell_.session.history().list();
-    for (const Message& notice : listing.notices) {
-        shell_.session.notifier().tell(notice);
+    if (SaveQueue& saves = shell_.session.saves(); saves.is_writing()) {
+        writes_ended_ = saves.listen([this] { show_history(); });
+        return;
     }
-    if (std::optional<Record> record = browse_history(shell_, std::move(listing.entries))) {
+    writes_ended_.reset();
+    reading_.run([history = shell_.session.history()](const StopSignal&) { return history.list(); },
+                 [this](HistoryListing listing) { open_from_history(std::move(listing)); });
+}
+
+void GameFiles::open_from_history(HistoryListing listing) {
+    for (const Message& notice : listing.notices) {
+        shell_.stage.notify(notice);
+    }
+    if (std::optional<HistoryEntry> entry = browse_history(shell_, std::move(listing.entries))) {
         std::vector<Message> notes;
-        if (record->outcome().result == Result::unfinished) {
+        if (entry->record.outcome().result == Result::unfinished) {
             notes.push_back(
                 message("To play on against the computer, choose it at the top of the panel."));
         }
-        open_record(std::move(*record), notes);
+        open_record(std::move(entry->record), notes, {}, entry->person);
     }
 }
 
 void GameFiles::save_shown_game() {
     if (!shell_.stage.shows_game()) {
-        save(Record(shell_.stage.activity().table().game()));
-    } else if (save(shell_.session.sheet().record())) {
-        shell_.session.sheet().mark_saved();
+        save(Record(shell_.stage.activity().game()));
+    } else if (const Record record = shell_.session.tree().record(); save(record)) {
+        // A copy, because computers play on behind the dialog.
+        shell_.session.mark_saved(record);
     }
 }
 
@@ -172,7 +174,7 @@ void GameFiles::copy_position() const {
         box->Copy();
         return;
     }
-    const Game& game = shell_.stage.activity().table().game();
+    const Game& game = shell_.stage.activity().game();
     Game shown(game.start());
     const bool from_empty_board =
         shown.board().stone_count() == 0 && shown.to_move() == Stone::black;

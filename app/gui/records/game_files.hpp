@@ -17,8 +17,8 @@ public:
 
     // Returns at once, and reads the file in the background.
     void open_file(const Path& file, const ReadOptions& options = {}, const Seats& seats = {});
-    void open_record(Record record, const std::vector<Message>& notes = {},
-                     const Seats& seats = {});
+    void open_record(Record record, const std::vector<Message>& notes = {}, const Seats& seats = {},
+                     Stone own_side = Stone::none);
     // Asks for a file, and returns whether that now holds the whole record.
     bool save(const Record& record);
 
@@ -28,6 +28,7 @@ private:
     void tell_about_rule();
     void choose_and_open();
     void show_history();
+    void open_from_history(HistoryListing listing);
     void save_shown_game();
     void copy_position() const;
     void paste();
@@ -35,9 +36,12 @@ private:
     void list_recent_files();
 
     Shell& shell_;
-    Errand reading_;
+    BackgroundTask reading_;
     wxMenu* recent_;
     Path file_; // Of the open record, if that is its only game.
+    Subscription table_events_;
+    Subscription
+        writes_ended_; // While the history waits for the games that are on their way to it.
 };
 
 } // namespace cinque::gui

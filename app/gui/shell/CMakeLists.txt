@@ -6,4 +6,5 @@ cinque_add_library(cinque_gui_shell
   player_menu.cpp
   side_panel.cpp
   stage.cpp
-  PUBLIC cinque_gui_board cinque_play)
+  unsaved_work.cpp
+  PUBLIC cinque_gui_board cinque_session)

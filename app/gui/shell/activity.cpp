@@ -1,11 +1,48 @@
 #include "app/gui/shell/activity.hpp"
 
 #include "core/play/status.hpp"
+#include "core/text/error.hpp"
 
 namespace cinque::gui {
 
+void Activity::choose(Point point) {
+    if (table() == nullptr) {
+        throw Error(message("No move can be played here."));
+    }
+    table()->play(point);
+}
+
+void Activity::step(int moves) {
+    if (table() != nullptr) {
+        table()->go_by(moves);
+    }
+}
+
+bool Activity::can_undo() {
+    return table() != nullptr ? table()->can_undo() : game().can_undo();
+}
+
+void Activity::undo() {
+    table() != nullptr ? table()->undo() : step(-1);
+}
+
+void Activity::redo() {
+    table() != nullptr ? table()->redo() : step(1);
+}
+
+bool Activity::can_hint() {
+    return table() != nullptr && table()->is_playable() && !table()->thinking_since();
+}
+
+void Activity::hint() {
+    if (table() != nullptr) {
+        table()->request_hint();
+    }
+}
+
 View view_of(const Table& table, bool numbers) {
     View view{scene_of(table.game(), numbers), status_sentences(table)};
+    view.placing = table.awaits_human() ? table.game().to_move() : Stone::none;
     if (const std::optional<Point> hint = table.hint()) {
         view.scene.marks.push_back({*hint, Shape::ring, Ink::hint});
     }

@@ -18,14 +18,17 @@ struct View {
     Message ending{}; // For the strip under the board, with the buttons below.
     std::vector<NoticeAction> ending_actions{};
     bool wheel_steps = false;
-    Stone placing = Stone::none; // Set if a click places this stone whoever is to move.
+    Stone placing = Stone::none; // The stone that a click would place.
 };
 
 class Activity : public wxPanel {
 public:
     using wxPanel::wxPanel;
 
-    [[nodiscard]] virtual Table& table() = 0;
+    // What the board shows.
+    [[nodiscard]] virtual const Game& game() = 0;
+    // Null unless seats take turns here. Undo, Hint and Pause then go to it.
+    [[nodiscard]] virtual Table* table() { return nullptr; }
     [[nodiscard]] virtual View view() = 0;
     // Whether the user is to find the moves unaided.
     [[nodiscard]] virtual bool is_exercise() const { return false; }
@@ -33,10 +36,15 @@ public:
     virtual void refresh(const wxString& status) = 0;
 
     // The user picked a point. Throws an Error that says why it cannot be played.
-    virtual void choose(Point point) { table().play(point); }
+    virtual void choose(Point point);
     // Negative is back.
-    virtual void step(int moves) { table().go_by(moves); }
-    virtual void hint() { table().request_hint(); }
+    virtual void step(int moves);
+    // Without a table these step through the game.
+    [[nodiscard]] virtual bool can_undo();
+    virtual void undo();
+    virtual void redo();
+    [[nodiscard]] virtual bool can_hint();
+    virtual void hint();
     // Another activity takes the board.
     virtual void leave() {}
 };

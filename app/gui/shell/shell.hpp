@@ -3,8 +3,8 @@
 
 #include "app/gui/shell/menus.hpp"
 #include "app/gui/shell/stage.hpp"
-#include "core/play/roster.hpp"
-#include "core/play/session.hpp"
+#include "core/session/player_lookup.hpp"
+#include "core/session/session.hpp"
 
 namespace cinque::gui {
 
@@ -13,7 +13,7 @@ struct Shell {
     Menus& menus;
     Stage& stage;
     Session& session;
-    Roster& roster;
+    PlayerLookup& players;
     Executor& executor;
 
     // A command that turns one of the settings on and off.

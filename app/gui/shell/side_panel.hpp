@@ -4,6 +4,7 @@
 #include "app/gui/shell/shell.hpp"
 
 #include <initializer_list>
+#include <memory>
 
 namespace cinque::gui {
 
@@ -17,10 +18,24 @@ protected:
     WrappedText* add_status(int lines = 6);
     [[nodiscard]] wxButton* way_back();
 
-    // For a table's listener.
     void refresh_if_shown() const;
 
     Shell& shell;
 };
+
+// Adds the command that shows a Panel, which is made from the Shell when it is first asked for.
+// Its start() is called each time, while the activity before is still on the board.
+template <class Panel>
+void add_panel(Shell& shell, MenuId menu, const wxString& label, const wxString& shortcut) {
+    const auto show = [&shell, panel = std::make_shared<Panel*>()] {
+        if (*panel == nullptr) {
+            *panel = new Panel(shell);
+            shell.stage.add(**panel);
+        }
+        (*panel)->start();
+        shell.stage.switch_to(**panel);
+    };
+    shell.menus.add(menu, {label, shortcut, show});
+}
 
 } // namespace cinque::gui

@@ -3,6 +3,7 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/game/notation.hpp"
+#include "core/text/error.hpp"
 
 #include <wx/settings.h>
 #include <wx/sizer.h>
@@ -74,6 +75,15 @@ void Stage::switch_to(Activity& activity) {
     side_->Layout();
 }
 
+void Stage::destroy_activities() {
+    game_ = activity_ = nullptr;
+    // A copy, because each child takes itself off the list.
+    const wxWindowList& children = side_->GetChildren();
+    for (wxWindow* child : std::vector<wxWindow*>(children.begin(), children.end())) {
+        delete dynamic_cast<Activity*>(child);
+    }
+}
+
 void Stage::decorate(std::function<void(View&)> decorator) {
     decorators_.push_back(std::move(decorator));
 }
@@ -87,8 +97,7 @@ void Stage::refresh() {
     if (!complaint_.empty()) {
         view.status = {std::exchange(complaint_, {})};
     }
-    const Table& table = activity_->table();
-    input_.set_state({.playable = table.awaits_human() ? table.game().to_move() : view.placing,
+    input_.set_state({.playable = view.placing,
                       .confirms = settings.confirm_moves,
                       .wheel_steps = view.wheel_steps});
     scene_ = std::move(view.scene);

@@ -5,7 +5,7 @@
 #include "app/gui/shell/activity.hpp"
 #include "app/gui/shell/ending_strip.hpp"
 #include "app/gui/shell/move_box.hpp"
-#include "core/play/session.hpp"
+#include "core/session/session.hpp"
 
 #include <functional>
 #include <vector>
@@ -31,6 +31,8 @@ public:
     void add(Activity& activity);
     void switch_to(Activity& activity);
     void return_to_game() { switch_to(*game_); }
+    // They use the Shell, so they must go before it does.
+    void destroy_activities();
     [[nodiscard]] Activity& activity() const { return *activity_; }
     [[nodiscard]] bool shows_game() const { return activity_ == game_; }
 

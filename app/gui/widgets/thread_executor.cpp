@@ -1,7 +1,6 @@
 #include "app/gui/widgets/thread_executor.hpp"
 
 #include <algorithm>
-#include <exception>
 #include <utility>
 
 namespace cinque::gui {
@@ -19,16 +18,11 @@ ThreadExecutor::~ThreadExecutor() {
 void ThreadExecutor::in_background(Task work, Task done) {
     const auto thread = threads_.emplace(threads_.end());
     *thread = std::thread([this, thread, work = std::move(work), done = std::move(done)] {
-        std::exception_ptr failure;
-        try {
-            work();
-        } catch (...) {
-            failure = std::current_exception();
-        }
-        post([this, thread, done, failure] {
+        work();
+        post([this, thread, done] {
             thread->join();
             threads_.erase(thread);
-            failure ? std::rethrow_exception(failure) : done();
+            done();
         });
     });
 }

@@ -1,7 +1,7 @@
 // The executor of a running window: real threads, and tasks that wxWidgets' event loop runs.
 #pragma once
 
-#include "core/play/executor.hpp"
+#include "core/tasks/executor.hpp"
 
 #include <wx/event.h>
 #include <wx/timer.h>

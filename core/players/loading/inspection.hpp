@@ -4,9 +4,9 @@
 
 #include "core/players/loading/descriptor.hpp"
 #include "core/players/player_choice.hpp"
-#include "core/players/stop_signal.hpp"
 #include "core/system/process/command.hpp"
 #include "core/system/process/private_streams.hpp"
+#include "core/tasks/stop_signal.hpp"
 
 #include <cinque/request.hpp>
 

@@ -4,8 +4,8 @@
 #include "core/game/notation.hpp"
 #include "core/judge/best_lines.hpp"
 #include "core/players/catalogue.hpp"
-#include "tests/core/play/manual_executor.hpp"
 #include "tests/support/diagram.hpp"
+#include "tests/support/manual_executor.hpp"
 #include "tests/support/scripted_player.hpp"
 
 #include <gmock/gmock.h>
@@ -148,13 +148,14 @@ TEST_F(TheAnalyst, RestsWithoutAPositionAndGoesOnWithTheSameOne) {
 
 TEST(Analysis, RestsWhileAPlayerOfTheGameIsOnTheClock) {
     ManualExecutor executor;
-    const Table shown(executor, {}, {});
-    Table game(executor, {}, {});
-    game.start(Game(), {{resolve_player("hard")}}, 0);
+    const Game shown;
+    GameTree tree;
+    Table game(tree, executor, {}, {});
+    game.start({{resolve_player("hard")}}, 0);
     EXPECT_TRUE(reason_to_rest(shown, false, game).empty());
-    game.start(Game(), {{resolve_player("master")}}, 0);
+    game.start({{resolve_player("master")}}, 0);
     EXPECT_EQ(render(reason_to_rest(shown, false, game)),
-              "The analysis rests while Master thinks.");
+              "The analysis rests while Master 8 thinks.");
 }
 
 TEST(AnalystSeat, IsMasterAtFullStrengthOrSaysWhyThePlayerIsMissing) {

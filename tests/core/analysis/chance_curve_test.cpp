@@ -2,8 +2,8 @@
 #include "core/analysis/chance_words.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/make_player.hpp"
-#include "tests/core/play/manual_executor.hpp"
 #include "tests/support/diagram.hpp"
+#include "tests/support/manual_executor.hpp"
 #include "tests/support/scripted_player.hpp"
 
 #include <gmock/gmock.h>

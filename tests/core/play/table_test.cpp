@@ -1,8 +1,8 @@
 #include "core/game/notation.hpp"
 #include "core/play/status.hpp"
 #include "core/play/table.hpp"
-#include "tests/core/play/manual_executor.hpp"
 #include "tests/support/diagram.hpp"
+#include "tests/support/manual_executor.hpp"
 #include "tests/support/scripted_player.hpp"
 
 #include <gtest/gtest.h>
@@ -19,8 +19,8 @@ protected:
 
     void start(Mode mode, std::string_view moves = "", Rule rule = Rule::freestyle) {
         const Seat computer{robot};
-        table.start(game_of(moves, 15, rule),
-                    {mode == Mode::computers ? computer : Seat{},
+        tree = GameTree(game_of(moves, 15, rule));
+        table.start({mode == Mode::computers ? computer : Seat{},
                      mode == Mode::two_players ? Seat{} : computer},
                     1);
     }
@@ -37,7 +37,8 @@ protected:
     std::optional<Fault> next_fault;
     PlayerChoice robot{.spec = "robot", .info = {.name = "Robot"}};
     ManualExecutor executor;
-    Table table{executor,
+    GameTree tree = GameTree();
+    Table table{tree, executor,
                 [this](const PlayerChoice&) {
                     return std::make_unique<ScriptedPlayer>(
                         [this](const Request& request, const Watch&) -> Answer {
@@ -91,7 +92,7 @@ TEST_F(ATable, DropsAReplyThatWasReadyBeforeUndo) {
 }
 
 TEST_F(ATable, CannotUndoTheComputersOpeningStone) {
-    table.start(Game(), {Seat{robot}, Seat{}}, 1);
+    table.start({Seat{robot}, Seat{}}, 1);
     executor.pass(pace);
     EXPECT_EQ(played(), "a1");
     EXPECT_FALSE(table.can_undo());
@@ -137,6 +138,33 @@ TEST_F(ATable, ShowsAHintOnlyForThePositionThatItWasAskedFor) {
     executor.run_one();
     play_and_wait("b1");
     EXPECT_EQ(table.hint(), std::nullopt);
+}
+
+TEST_F(ATable, CreditsAMoveToNobodyWhoDidNotPlayIt) {
+    start(Mode::two_players);
+    table.play(at("h8"));
+    table.play(at("g7"));
+    table.change_seats({Seat{}, Seat{robot}});
+    EXPECT_EQ(status(), "Your move.");
+}
+
+TEST_F(ATable, EndsWithAResignationWhichUndoTakesBackAlone) {
+    start(Mode::against_computer, "h8 i9");
+    table.resign(Stone::black);
+    EXPECT_EQ(status(), "White wins by resignation.");
+    EXPECT_THROW(table.play(at("a1")), std::runtime_error);
+    table.undo();
+    EXPECT_EQ(played(), "h8i9");
+    EXPECT_TRUE(table.awaits_human());
+}
+
+TEST_F(ATable, WaitsForAPlayerThatIsStillLoading) {
+    table.start({Seat{.player = robot, .is_loading = true}, Seat{}}, 1);
+    executor.pass(pace);
+    EXPECT_EQ(status(), "Robot is loading…");
+    table.change_seats({Seat{robot}, Seat{}});
+    executor.pass(pace);
+    EXPECT_EQ(played(), "a1");
 }
 
 TEST_F(ATable, SaysWhyASixDoesNotWin) {

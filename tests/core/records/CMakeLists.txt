@@ -1,8 +1,6 @@
 cinque_add_tests(records_tests
-  autosave_test.cpp
   charsets_test.cpp
   game_file_test.cpp
-  history_test.cpp
   move_lists_test.cpp
   move_text_test.cpp
   png_test.cpp

@@ -1,0 +1,13 @@
+// Shows that the user's games or settings could not be written, for as long as that lasts.
+#pragma once
+
+#include "app/gui/shell/shell.hpp"
+
+namespace cinque::gui {
+
+[[nodiscard]] Subscription watch_for_unsaved_work(Shell& shell);
+
+// Writes what is left and, if that fails, asks whether to quit without it.
+[[nodiscard]] bool may_quit(const Shell& shell);
+
+} // namespace cinque::gui

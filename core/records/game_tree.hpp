@@ -1,0 +1,76 @@
+// A record and a place in it: every game on the board is one. Playing from an earlier move adds a
+// variation, so nothing here ever drops a move.
+#pragma once
+
+#include "core/records/record.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace cinque {
+
+struct Variation {
+    Point point;
+    NodeId node = root_node;
+};
+
+// What a new move does to the main line.
+enum class NewLine : std::uint8_t {
+    becomes_main,      // In a game that is being played.
+    becomes_variation, // In a record of somebody's game, which stays as it was.
+};
+
+class GameTree {
+public:
+    // Starts at the end of the line through `node`.
+    explicit GameTree(Record record = Record(), NewLine new_line = NewLine::becomes_main,
+                      NodeId node = root_node);
+    explicit GameTree(const Game& game) : GameTree(Record(game)) { go_to(game.cursor()); }
+
+    [[nodiscard]] const Record& record() const { return record_; }
+    // Differs after every change to the record.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    // The line through the current node. Its game has its cursor there.
+    [[nodiscard]] const Line& line() const { return line_; }
+    [[nodiscard]] const Game& game() const { return line_.game; }
+    [[nodiscard]] NodeId node() const { return line_.nodes[game().cursor()]; }
+    [[nodiscard]] NodeId last_node() const { return line_.nodes.back(); }
+
+    // At the current node: what the board shows or, where the main line ends, the record says.
+    [[nodiscard]] Outcome outcome() const;
+    [[nodiscard]] bool is_over() const { return outcome().result != Result::unfinished; }
+    // Whether a move can be played at the current node.
+    [[nodiscard]] bool is_playable() const;
+    // The moves that follow the current node, unless the line's own is the only one.
+    [[nodiscard]] std::vector<Variation> variations() const;
+
+    // These two stop at the line's ends. Negative is back.
+    void go_to(std::size_t cursor) { line_.game.go_to(cursor); }
+    void go_by(int moves);
+    // Goes to any node, and takes up its line.
+    void follow(NodeId node);
+
+    // Plays for the side to move, and returns whether the record lacked that move. Throws an Error
+    // that says why it cannot be played.
+    bool play(Point point, std::string player = {});
+    // Makes the current node the end of the main line, for a cause that the board does not show.
+    void end_with(Outcome outcome);
+    // Takes back such an ending of a game that is being played. Returns whether there was one.
+    bool take_back_ending();
+    void make_main_line();
+    // For any other change. The current node stays, if the line still reaches it.
+    void edit(const std::function<void(Record&)>& change);
+
+private:
+    void take_line(NodeId node, std::size_t cursor);
+
+    Record record_;
+    NewLine new_line_;
+    Line line_;
+    std::uint64_t revision_ = 0;
+};
+
+} // namespace cinque

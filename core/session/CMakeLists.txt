@@ -1,0 +1,13 @@
+cinque_add_library(cinque_session
+  autosave.cpp
+  current_game.cpp
+  history.cpp
+  player_lookup.cpp
+  scores.cpp
+  seating.cpp
+  session.cpp
+  session_results.cpp
+  settings.cpp
+  stored_game.cpp
+  PUBLIC cinque_play cinque_storage
+  PRIVATE cinque_openings fmt::fmt-header-only)

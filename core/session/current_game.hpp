@@ -1,0 +1,57 @@
+// The game of a window: its tree, where it came from, and whether anything in it could be lost.
+#pragma once
+
+#include "core/records/game_tree.hpp"
+#include "core/session/autosave.hpp"
+#include "core/session/scores.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace cinque {
+
+enum class GameOrigin : std::uint8_t {
+    played, // Begun in a window. No other game counts in the score.
+    opened, // From a file, the clipboard, the history or a match.
+    set_up,
+};
+
+enum class GameState : std::uint8_t {
+    not_begun,  // It has at most a book's opening and the computer's first stone.
+    disposable, // Its moves are computers' alone, or are all in a file or in the history.
+    unsaved,    // It has moves that only the autosave holds.
+    counted,    // Its result is in the score and, if a person played, in the history.
+};
+
+// What Undo needs in order to take a result back.
+struct CountedResult {
+    ScoreChange change;
+    std::string history_id; // Empty if the history does not have the game.
+};
+
+struct CurrentGame {
+    GameTree tree = GameTree();
+    GameOrigin origin = GameOrigin::played;
+    GameState state = GameState::not_begun;
+    CountedResult counted{}; // In the state `counted`.
+    // The user's side in a game from the history, or in one that computers took over.
+    Stone own_side = Stone::none;
+    bool is_aided = false; // By Hint, Undo or a change of seats.
+};
+
+// What the autosave keeps about the table.
+struct TableState {
+    std::string black; // "human" or a PLAYER.
+    std::string white;
+    std::uint64_t seed = 0;
+    bool paused = false;
+};
+
+Fields to_fields(const CurrentGame& game, const TableState& table);
+
+// Whatever is missing or makes no sense gets its default, so that the moves are never lost to it.
+TableState table_state_of(const SavedGame& saved);
+CurrentGame current_game_of(const SavedGame& saved);
+
+} // namespace cinque

@@ -1,0 +1,317 @@
+// How games start and follow each other, and who sits at the table. session_results.cpp has what
+// the session does after each event.
+#include "core/session/session.hpp"
+
+#include "core/game/notation.hpp"
+#include "core/openings/book.hpp"
+#include "core/records/movers.hpp"
+#include "core/records/sgf/sgf.hpp"
+#include "core/text/strings.hpp"
+
+#include <utility>
+
+namespace cinque {
+namespace {
+
+// Other authors' players may well play the same game every time.
+bool may_repeat_itself(const Seats& seats) {
+    return seats.mode() == Mode::computers && seats.black.player->origin != Origin::shipped &&
+           seats.white.player->origin != Origin::shipped;
+}
+
+} // namespace
+
+Session::Session(SessionNeeds needs)
+    : needs_(std::move(needs)), saves_(needs_.executor),
+      settings_(settings_path(needs_.config_folder), saves_, needs_.show_notice),
+      scores_(needs_.data_folder / "scores.json", saves_, needs_.show_notice),
+      history_(needs_.data_folder / "history"),
+      autosave_(std::make_shared<Autosave>(needs_.data_folder / "autosave")), random_(needs_.seed),
+      table_(game_.tree, needs_.executor, needs_.make_player,
+             *seat_for({adviser_spec}, needs_.resolve).player),
+      next_game_(needs_.executor) {
+    for (const Message& notice : autosave_->notices()) {
+        needs_.show_notice(notice);
+    }
+    if (autosave_->restored()) {
+        restore(*autosave_->restored());
+    } else {
+        start_game(next_human_side(settings().setup.starter, Stone::white));
+    }
+    keep_games_of_closed_windows();
+    table_events_ = table_.listen([this](TableEvent event) { on(event); });
+}
+
+bool Session::is_game_in_progress() const {
+    return game_.state == GameState::unsaved ||
+           (game_.state == GameState::disposable && is_played() && !tree().is_over());
+}
+
+bool Session::can_swap_sides() const {
+    // Two people without names have nothing to swap but their chairs.
+    const Seats& seats = table_.seats();
+    return table_.is_playable() &&
+           (seats.mode() != Mode::two_players || seats.black.person != seats.white.person);
+}
+
+bool Session::can_resign() const {
+    return is_played() && is_game_in_progress() && table_.is_playable() &&
+           table_.seats().mode() != Mode::computers;
+}
+
+void Session::new_game() {
+    const Seats& seats = table_.seats();
+    const bool has_side = seats.mode() == Mode::against_computer;
+    const Stone side = has_side ? seats.human_side() : Stone::black;
+    // A game in which the person has not moved does not use up a turn to start.
+    const bool turn_used = has_side && (game_.state == GameState::counted || is_game_in_progress());
+    start_game(next_human_side(settings().setup.starter, turn_used ? side : opponent(side)));
+}
+
+void Session::new_game(const GameOrder& order) {
+    Settings ordered = settings();
+    GameSetup& setup = ordered.setup;
+    setup.size = order.size.value_or(setup.size);
+    setup.rule = order.rule.value_or(setup.rule);
+    Stone human_side = next_human_side(setup.starter, Stone::white);
+    if (order.black || order.white) {
+        // The seat that is not named goes to the other kind of player.
+        const auto other = [&](const std::string& named) {
+            return named == human_spec ? setup.opponent.player : std::string(human_spec);
+        };
+        const std::string black = order.black ? *order.black : other(*order.white);
+        adopt_seats(setup, black, order.white ? *order.white : other(black));
+        human_side = black == human_spec ? Stone::black : Stone::white;
+        if (setup.mode == Mode::against_computer) {
+            setup.starter = black == human_spec ? Starter::human : Starter::computer;
+        }
+    }
+    settings_.override_with(std::move(ordered));
+    start_game(human_side);
+}
+
+void Session::choose_board(int size, Rule rule) {
+    settings_.change([&](Settings& all) {
+        all.setup.size = size;
+        all.setup.rule = rule;
+    });
+    new_game();
+}
+
+void Session::open(Record record, const Seats& seats, Stone own_side) {
+    replace_game({.tree = GameTree(std::move(record), NewLine::becomes_variation),
+                  .origin = GameOrigin::opened,
+                  .state = GameState::disposable,
+                  .own_side = own_side},
+                 seats, random_.next());
+}
+
+void Session::set_up(const Position& position) {
+    replace_game({.tree = GameTree(Game(position)),
+                  .origin = GameOrigin::set_up,
+                  .state = position.stones().empty() ? GameState::disposable : GameState::unsaved},
+                 {}, random_.next());
+}
+
+void Session::choose_mode(Mode mode) {
+    if (mode != table_.seats().mode()) {
+        settings_.change([mode](Settings& all) { all.setup.mode = mode; });
+        reseat(mode);
+    }
+}
+
+void Session::choose_seat(Stone side, const SeatSetup& seat) {
+    const Mode mode = table_.seats().mode();
+    const bool same_player = seat_setup(settings().setup, mode, side).player == seat.player;
+    settings_.change([&](Settings& all) { seat_setup(all.setup, mode, side) = seat; });
+    same_player ? change_seats(seats_in(mode, table_.seats().human_side())) : reseat(mode);
+}
+
+void Session::choose_starter(Starter starter) {
+    settings_.change([starter](Settings& all) { all.setup.starter = starter; });
+    restart_if_not_begun();
+    changed_.emit();
+}
+
+void Session::swap_sides() {
+    if (!can_swap_sides()) {
+        return;
+    }
+    let_result_stand();
+    const Seats seats = table_.seats();
+    settings_.change([mode = seats.mode()](Settings& all) {
+        if (mode == Mode::computers) {
+            std::swap(all.setup.black, all.setup.white);
+        } else if (mode == Mode::two_players) {
+            std::swap(all.setup.black_name, all.setup.white_name);
+        }
+    });
+    change_seats({seats.white, seats.black});
+    if (seats.mode() == Mode::against_computer && table_.is_paused()) {
+        table_.resume();
+    }
+}
+
+void Session::rename_person(Stone side, const std::string& name) {
+    Seats seats = table_.seats();
+    Seat& seat = side == Stone::black ? seats.black : seats.white;
+    if (!seat.is_human()) {
+        return;
+    }
+    seat.person = trim(name);
+    settings_.change(
+        [&](Settings& all) { person_name(all.setup, seats.mode(), side) = seat.person; });
+    if (game_.origin != GameOrigin::opened) {
+        game_.tree.edit([&](Record& record) { record.header.name_of(side) = seat.person; });
+    }
+    change_seats(std::move(seats));
+}
+
+void Session::reload_players() {
+    change_seats(seats_in(table_.seats().mode(), table_.seats().human_side()), true);
+}
+
+void Session::seat_loaded_players() {
+    if (const Seats& seats = table_.seats(); seats.black.is_loading || seats.white.is_loading) {
+        change_seats(seats_in(seats.mode(), seats.human_side()));
+    }
+}
+
+void Session::resign() {
+    if (can_resign()) {
+        const Seats& seats = table_.seats();
+        table_.resign(seats.mode() == Mode::two_players ? table_.game().to_move()
+                                                        : seats.human_side());
+    }
+}
+
+void Session::choose_rule(Rule rule) {
+    if (!is_played()) {
+        table_.browse([rule](GameTree& own) {
+            own.edit([rule](Record& record) { record.header.choose_rule(rule); });
+        });
+    }
+}
+
+void Session::mark_saved(const Record& saved) {
+    // A played game belongs in the history, whatever file has it too.
+    if (!is_played() && write_sgf(saved) == write_sgf(tree().record())) {
+        game_.state = GameState::disposable;
+        autosave();
+    }
+}
+
+void Session::change_settings(const std::function<void(Settings&)>& change) {
+    const bool was_fair = settings().setup.fair_opening;
+    settings_.change(change);
+    set_pace(table_.seats().mode());
+    if (settings().setup.fair_opening != was_fair) {
+        restart_if_not_begun();
+    }
+    changed_.emit();
+}
+
+void Session::reset_score() {
+    const Rivals rivals = rivals_at(table_.seats());
+    scores_.reset(rivals);
+    if (game_.counted.change.rivals == rivals) {
+        game_.counted.change.points = {};
+    }
+    autosave();
+    changed_.emit();
+}
+
+// The one place where a game leaves the board.
+void Session::replace_game(CurrentGame next, Seats seats, std::uint64_t seed, bool paused) {
+    keep_if_unsaved(game_);
+    game_ = std::move(next);
+    counted_node_ = tree().record().line().nodes.back();
+    known_nodes_ = tree().record().node_count();
+    autosaved_ = {};
+    record_names(seats);
+    set_pace(seats.mode());
+    table_.start(std::move(seats), seed, paused);
+}
+
+void Session::start_game(Stone human_side) {
+    const GameSetup& setup = settings().setup;
+    Seats seats = seats_in(setup.mode, human_side);
+    const std::uint64_t seed = random_.next();
+    const Opening opening =
+        setup.fair_opening || may_repeat_itself(seats) ? fair_opening(setup.size, seed) : Opening();
+    Record record(replay(opening, setup.size, setup.rule));
+    record.header.black = recorded_name(seats.black);
+    record.header.white = recorded_name(seats.white);
+    set_opening_moves(record, opening.size());
+    replace_game({GameTree(std::move(record))}, std::move(seats), seed);
+}
+
+void Session::restore(const SavedGame& saved) {
+    CurrentGame game = current_game_of(saved);
+    const TableState state = table_state_of(saved);
+
+    // Another window, or flags, may have left other settings than this game's.
+    Settings adopted = settings();
+    adopt_seats(adopted.setup, state.black, state.white);
+    const Mode mode = adopted.setup.mode;
+    const Stone human_side = state.black == human_spec ? Stone::black : Stone::white;
+    if (game.origin == GameOrigin::played) {
+        adopted.setup.size = game.tree.game().board().size();
+        adopted.setup.rule = game.tree.game().board().rule();
+    } else {
+        adopted.setup.mode = settings().setup.mode;
+    }
+    settings_.override_with(std::move(adopted));
+    replace_game(std::move(game), seats_in(mode, human_side), state.seed,
+                 state.paused || mode == Mode::computers);
+}
+
+Seats Session::seats_in(Mode mode, Stone human_side) const {
+    return seats_for(settings().setup, mode, human_side, needs_.resolve);
+}
+
+void Session::restart_if_not_begun() {
+    if (game_.state == GameState::not_begun) {
+        new_game();
+    }
+}
+
+void Session::reseat(Mode mode) {
+    if (game_.state == GameState::not_begun || game_.state == GameState::counted) {
+        new_game();
+        return;
+    }
+    const Seats& seats = table_.seats();
+    const bool has_side = seats.mode() == Mode::against_computer;
+    change_seats(seats_in(mode, has_side ? seats.human_side() : table_.game().to_move()));
+}
+
+void Session::change_seats(Seats seats, bool reload) {
+    record_names(seats);
+    set_pace(seats.mode());
+    table_.change_seats(std::move(seats), reload);
+}
+
+// An opened record keeps its names, and a finished game those who finished it.
+void Session::record_names(const Seats& seats) {
+    if (game_.origin == GameOrigin::opened || game_.state == GameState::counted) {
+        return;
+    }
+    for (const Stone side : {Stone::black, Stone::white}) {
+        const std::string name = recorded_name(seats.of(side));
+        if (seats.of(side).is_ready() && name != tree().record().header.name_of(side)) {
+            game_.tree.edit([&](Record& record) { hand_over(record, side, name); });
+            game_.is_aided = game_.is_aided || game_.state != GameState::not_begun;
+        }
+    }
+    if (seats.mode() != Mode::computers) {
+        game_.own_side = seats.mode() == Mode::two_players ? Stone::none : seats.human_side();
+    }
+}
+
+void Session::set_pace(Mode mode) {
+    const GameSetup& setup = settings().setup;
+    table_.set_pace(Milliseconds(mode == Mode::computers ? setup.pace_ms : setup.reply_pause_ms));
+}
+
+} // namespace cinque

@@ -1,0 +1,137 @@
+// One window's play. It owns the current game, decides how games start and follow each other, and
+// sees that every move and result is stored.
+#pragma once
+
+#include "core/play/table.hpp"
+#include "core/session/current_game.hpp"
+#include "core/session/history.hpp"
+#include "core/session/seating.hpp"
+#include "core/session/settings.hpp"
+#include "core/tasks/timer.hpp"
+
+#include <cinque/random.hpp>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace cinque {
+
+struct SessionNeeds {
+    Executor& executor;
+    PlayerResolver resolve;
+    PlayerFactory make_player;
+    std::function<void(const Message&)> show_notice;
+    Path config_folder;
+    Path data_folder;
+    std::uint64_t seed = 0;
+};
+
+// What the program's flags ask for. A seat is "human" or a PLAYER.
+struct GameOrder {
+    std::optional<std::string> black;
+    std::optional<std::string> white;
+    std::optional<int> size;
+    std::optional<Rule> rule;
+};
+
+class Session {
+public:
+    // Brings back the last game, or starts a new one.
+    explicit Session(SessionNeeds needs);
+
+    // Called after every change, to the table or to the settings.
+    [[nodiscard]] Subscription listen(std::function<void()> listener) {
+        return changed_.listen(std::move(listener));
+    }
+
+    [[nodiscard]] const CurrentGame& current() const { return game_; }
+    [[nodiscard]] const GameTree& tree() const { return game_.tree; }
+    [[nodiscard]] Table& table() { return table_; }
+    [[nodiscard]] const Settings& settings() const { return settings_.get(); }
+    [[nodiscard]] const Scores& scores() const { return scores_; }
+    // That of the two seats at the table.
+    [[nodiscard]] Score score() const { return scores_.of(rivals_at(table_.seats())); }
+    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] SaveQueue& saves() { return saves_; }
+
+    [[nodiscard]] bool is_played() const { return game_.origin == GameOrigin::played; }
+    // Those of a played game stay out of sight until the user asks for them.
+    [[nodiscard]] bool shows_variations() const { return !is_played() || settings().variations; }
+    // Whether a new game would cut one short.
+    [[nodiscard]] bool is_game_in_progress() const;
+    [[nodiscard]] bool can_swap_sides() const;
+    [[nodiscard]] bool can_resign() const;
+
+    // Each of these replaces the game. One with unsaved moves goes to the history.
+    void new_game();
+    void new_game(const GameOrder& order);
+    void choose_board(int size, Rule rule);
+    void open(Record record, const Seats& seats = {}, Stone own_side = Stone::none);
+    void set_up(const Position& position);
+
+    // The game goes on with the new seats, unless it is over or has not begun.
+    void choose_mode(Mode mode);
+    void choose_seat(Stone side, const SeatSetup& seat);
+    void choose_starter(Starter starter);
+    // The game goes on, and each player has the other's stones.
+    void swap_sides();
+    // The same person plays on.
+    void rename_person(Stone side, const std::string& name);
+    // Looks the players up again and makes them anew.
+    void reload_players();
+    // Call it when the resolver has an answer that it lacked.
+    void seat_loaded_players();
+
+    // For the person against the computer, and otherwise for the side to move.
+    void resign();
+    // Judges a game that was not played here by another rule.
+    void choose_rule(Rule rule);
+    // A file now holds `saved`. The game stays unsaved if it has changed since.
+    void mark_saved(const Record& saved);
+    // For all that the functions above do not cover.
+    void change_settings(const std::function<void(Settings&)>& change);
+    void reset_score();
+
+private:
+    void replace_game(CurrentGame next, Seats seats, std::uint64_t seed, bool paused = false);
+    void keep_if_unsaved(const CurrentGame& game);
+    void start_game(Stone human_side);
+    void restore(const SavedGame& saved);
+    void keep_games_of_closed_windows();
+
+    [[nodiscard]] Seats seats_in(Mode mode, Stone human_side) const;
+    void restart_if_not_begun();
+    void reseat(Mode mode);
+    void change_seats(Seats seats, bool reload = false);
+    void record_names(const Seats& seats);
+    void set_pace(Mode mode);
+
+    void on(TableEvent event);
+    void note_move();
+    [[nodiscard]] bool is_result_to_count(TableEvent event) const;
+    void count_result();
+    void take_result_back();
+    void let_result_stand();
+    void autosave();
+
+    SessionNeeds needs_;
+    SaveQueue saves_;
+    SettingsFile settings_;
+    Scores scores_;
+    History history_;
+    std::shared_ptr<Autosave> autosave_;
+    Random random_;
+    CurrentGame game_;
+    Table table_;
+    NodeId counted_node_ = root_node; // Where the counted result was reached.
+    std::size_t known_nodes_ = 0;     // The size of the tree after the last event.
+    SavedGame autosaved_;
+    std::uint64_t autosaved_revision_ = 0;
+    Timer next_game_; // Between two games of computers.
+    Signal<> changed_;
+    Subscription table_events_;
+};
+
+} // namespace cinque

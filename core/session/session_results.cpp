@@ -1,0 +1,194 @@
+// What a session does after each event at its table: it follows the game's state, counts results,
+// and stores the game.
+#include "core/records/movers.hpp"
+#include "core/session/session.hpp"
+
+#include <fmt/chrono.h>
+
+#include <ctime>
+#include <utility>
+
+namespace cinque {
+namespace {
+
+constexpr int moves_between_games = 4; // How long a result stays up, at the computers' pace.
+constexpr Milliseconds min_time_between_games{300};
+
+// The history and the autosave share a subject, so that the autosave moves on to another game only
+// once the history has the one before.
+constexpr const char* games_subject = "games";
+// Marks the end of a line whose result stands in the score, though play went on elsewhere.
+constexpr std::string_view counted_id = "CQC";
+
+std::string today() {
+    const std::time_t now = std::time(nullptr);
+    return fmt::format("{:%F}", *std::localtime(&now));
+}
+
+Score points_for(Result result, Stone first) {
+    if (result == Result::draw) {
+        return {.draws = 1};
+    }
+    return winner(result) == first ? Score{.first_wins = 1} : Score{.second_wins = 1};
+}
+
+} // namespace
+
+void Session::on(TableEvent event) {
+    if (event == TableEvent::undone) {
+        take_result_back();
+    } else if (tree().last_node() != counted_node_) {
+        let_result_stand();
+    }
+    if (event == TableEvent::moved) {
+        note_move();
+    }
+    // Playing on from an earlier move is Undo by another name.
+    const bool has_gone_back = event == TableEvent::moved && table_.game().can_undo() &&
+                               tree().record().next_sibling(tree().node());
+    game_.is_aided =
+        game_.is_aided || event == TableEvent::undone || has_gone_back || table_.hint();
+    if (is_result_to_count(event)) {
+        count_result();
+    }
+    known_nodes_ = tree().record().node_count();
+
+    next_game_.cancel();
+    if (is_played() && tree().is_over() && table_.seats().mode() == Mode::computers &&
+        !table_.is_paused()) {
+        const Milliseconds pace(settings().setup.pace_ms);
+        next_game_.start(min_time_between_games + pace * moves_between_games,
+                         [this] { new_game(); });
+    }
+    autosave();
+    changed_.emit();
+}
+
+void Session::note_move() {
+    const Seats& seats = table_.seats();
+    const bool by_person = seats.of(opponent(table_.game().to_move())).is_human();
+    const bool is_new = tree().record().node_count() > known_nodes_;
+    if (game_.state == GameState::not_begun && (by_person || seats.mode() == Mode::computers)) {
+        game_.tree.edit([](Record& record) { record.header.date = today(); });
+        game_.state = by_person ? GameState::unsaved : GameState::disposable;
+    } else if (game_.state == GameState::disposable && (is_played() ? by_person : is_new)) {
+        game_.state = GameState::unsaved;
+    }
+}
+
+bool Session::is_result_to_count(TableEvent event) const {
+    const Record& record = tree().record();
+    if (!is_played() || !tree().is_over() || game_.state == GameState::counted ||
+        event == TableEvent::started || event == TableEvent::changed ||
+        record.property(tree().node(), counted_id)) {
+        return false;
+    }
+    if (event == TableEvent::moved || event == TableEvent::resigned) {
+        return true;
+    }
+    // Redo must not finish the game for a newcomer to either side.
+    const auto is_by_its_seat = [&](std::size_t cursor) {
+        const NodeId node = tree().line().nodes[cursor];
+        return player_of(record, node) ==
+               recorded_name(table_.seats().of(record.move(node)->stone));
+    };
+    const std::size_t end = table_.game().cursor();
+    return end >= 2 && is_by_its_seat(end) && is_by_its_seat(end - 1);
+}
+
+void Session::count_result() {
+    const Seats& seats = table_.seats();
+    const Score points = points_for(tree().outcome().result, first_side(seats));
+    const bool is_unaided = seats.mode() == Mode::against_computer && !game_.is_aided;
+    game_.tree.make_main_line();
+    game_.counted = {{rivals_at(seats), points, is_unaided ? points.first_wins : 0}};
+    if (seats.mode() != Mode::computers || game_.state == GameState::unsaved) {
+        HistoryEntry entry =
+            new_history_entry(tree().record(), game_.own_side, seats.mode() == Mode::computers);
+        game_.counted.history_id = entry.id;
+        saves_.add(games_subject, [history = history_, entry = std::move(entry)] {
+            history.add(entry);
+            return SaveQueue::Then();
+        });
+    }
+    scores_.add(game_.counted.change);
+    game_.state = GameState::counted;
+    counted_node_ = tree().last_node();
+}
+
+void Session::take_result_back() {
+    if (game_.state != GameState::counted) {
+        return;
+    }
+    const CountedResult result = std::exchange(game_.counted, {});
+    game_.state = result.history_id.empty() ? GameState::disposable : GameState::unsaved;
+    scores_.add(-result.change);
+    if (!result.history_id.empty()) {
+        saves_.add(games_subject, [history = history_, id = result.history_id] {
+            history.remove(id);
+            return SaveQueue::Then();
+        });
+    }
+}
+
+// Looking back leaves a result standing, and playing on from there is another game.
+void Session::let_result_stand() {
+    if (game_.state == GameState::counted) {
+        game_.tree.edit(
+            [this](Record& record) { record.set_property(counted_node_, counted_id, ""); });
+        game_.state = GameState::disposable;
+        game_.counted = {};
+    }
+}
+
+void Session::keep_if_unsaved(const CurrentGame& game) {
+    if (game.state == GameState::unsaved) {
+        saves_.add(games_subject,
+                   [history = history_,
+                    entry = new_history_entry(game.tree.record(), game.own_side, true)] {
+                       history.add(entry);
+                       return SaveQueue::Then();
+                   });
+    }
+}
+
+void Session::keep_games_of_closed_windows() {
+    if (!autosave_->has_other_slots()) {
+        return;
+    }
+    saves_.add("closed windows", [this, autosave = autosave_, history = history_] {
+        std::vector<Message> notices;
+        autosave->clear_other_slots(notices, [&](const SavedGame& saved) {
+            if (const CurrentGame game = current_game_of(saved); game.state == GameState::unsaved) {
+                history.add(new_history_entry(game.tree.record(), game.own_side, true));
+                notices.push_back(message("The game of another window is now in the history."));
+            }
+        });
+        return [this, notices] {
+            for (const Message& notice : notices) {
+                needs_.show_notice(notice);
+            }
+        };
+    });
+}
+
+void Session::autosave() {
+    const Seats& seats = table_.seats();
+    SavedGame saved{autosaved_.record, tree().last_node(), table_.game().cursor(),
+                    to_fields(game_, {spec_of(seats.black), spec_of(seats.white), table_.seed(),
+                                      table_.is_paused()})};
+    // A step through a large tree must not copy it.
+    if (!saved.record || autosaved_revision_ != tree().revision()) {
+        saved.record = std::make_shared<const Record>(tree().record());
+        autosaved_revision_ = tree().revision();
+    }
+    if (saved != autosaved_) {
+        autosaved_ = saved;
+        saves_.add_snapshot(games_subject, [slot = autosave_, saved = std::move(saved)] {
+            slot->save(saved);
+            return SaveQueue::Then();
+        });
+    }
+}
+
+} // namespace cinque

@@ -1,0 +1,3 @@
+cinque_add_library(cinque_tasks
+  background_task.cpp
+  PUBLIC cinque_text)

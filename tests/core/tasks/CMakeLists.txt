@@ -1,0 +1,3 @@
+cinque_add_tests(tasks_tests
+  tasks_test.cpp
+  LINK cinque_storage)
