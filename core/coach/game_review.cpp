@@ -5,10 +5,10 @@
 
 namespace cinque {
 
-GameReview::GameReview(Executor& executor, std::function<void()> changed)
+SolverReview::SolverReview(Executor& executor, std::function<void()> changed)
     : changed_(std::move(changed)), reviewing_(executor) {}
 
-void GameReview::start(const Game& game, std::function<void()> finished) {
+void SolverReview::start(const Game& game, std::function<void()> finished) {
     game_ = game;
     review_ = {};
     progress_ = 0;
@@ -35,7 +35,7 @@ void GameReview::start(const Game& game, std::function<void()> finished) {
     go_to(game.cursor());
 }
 
-std::optional<std::size_t> GameReview::selection() const {
+std::optional<std::size_t> SolverReview::selection() const {
     const std::size_t move = cursor();
     const std::vector<TurningPoint>& points = review_.turning_points;
     const auto found =
@@ -45,23 +45,23 @@ std::optional<std::size_t> GameReview::selection() const {
                                  : std::optional(static_cast<std::size_t>(found - points.begin()));
 }
 
-void GameReview::select(std::size_t index) {
+void SolverReview::select(std::size_t index) {
     go_to(review_.turning_points.at(index).index);
 }
 
-void GameReview::go_to(std::size_t cursor) {
+void SolverReview::go_to(std::size_t cursor) {
     shown_ = GameTree(game_);
     shown_.go_to(cursor);
     shows_win_ = false;
     changed_();
 }
 
-void GameReview::go_by(int moves) {
+void SolverReview::go_by(int moves) {
     shown_.go_by(moves);
     changed_();
 }
 
-void GameReview::show_win() {
+void SolverReview::show_win() {
     if (const std::optional<std::size_t> index = selection()) {
         const TurningPoint& point = review_.turning_points[*index];
         // The game so far becomes set-up stones, so that the sequence is numbered from 1.
@@ -78,7 +78,7 @@ void GameReview::show_win() {
     }
 }
 
-void GameReview::add(const TurningPoint& point) {
+void SolverReview::add(const TurningPoint& point) {
     std::vector<TurningPoint>& points = review_.turning_points;
     points.insert(
         std::find_if(points.begin(), points.end(),

@@ -12,9 +12,9 @@
 
 namespace cinque {
 
-class GameReview {
+class SolverReview {
 public:
-    GameReview(Executor& executor, std::function<void()> changed);
+    SolverReview(Executor& executor, std::function<void()> changed);
 
     // `finished` is called once the review has ended, complete or cut short.
     void start(const Game& game, std::function<void()> finished);

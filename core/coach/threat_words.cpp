@@ -155,7 +155,8 @@ Solution quick_win_by_fours(Position position, Stone attacker) {
 }
 
 // For a move that neither blocks a line nor makes a fork.
-Message explain_plain_move(const Position& position, Point point, const Threat* made) {
+std::optional<Message> name_lesser_pattern(const Position& position, Point point,
+                                           const Threat* made) {
     const Stone mover = position.to_move();
     const Stone other = opponent(mover);
     if (is_four(made)) {
@@ -176,7 +177,13 @@ Message explain_plain_move(const Position& position, Point point, const Threat* 
         return message("{0} makes an open three, {1} to {2}.", point, made->stones.front(),
                        made->stones.back());
     }
-    const ThreatBoard lines(board);
+    return std::nullopt;
+}
+
+Message explain_quiet_move(const Position& position, Point point) {
+    const Stone mover = position.to_move();
+    const Stone other = opponent(mover);
+    const ThreatBoard lines(position.board());
     const auto stake = [&](Stone stone) {
         return lines.windows_through(point, stone, 1) + 4 * lines.windows_through(point, stone, 2) +
                8 * lines.windows_through(point, stone, 3);
@@ -219,7 +226,7 @@ Message describe_threats(const Position& position) {
     return urgent_threat(position).sentence;
 }
 
-Message explain_move(const Position& position, Point point) {
+std::optional<Message> name_pattern(const Position& position, Point point) {
     const Stone mover = position.to_move();
     Board board = position.board();
     if (board.wins(point, mover)) {
@@ -245,8 +252,45 @@ Message explain_move(const Position& position, Point point) {
                               "{1} starts a run of fours that wins in {0} moves.", win.moves,
                               point);
     }
-    return block ? *block
-                 : explain_plain_move(position, point, made.empty() ? nullptr : &made.front());
+    return block ? block
+                 : name_lesser_pattern(position, point, made.empty() ? nullptr : &made.front());
+}
+
+Message explain_move(const Position& position, Point point) {
+    const std::optional<Message> pattern = name_pattern(position, point);
+    return pattern ? *pattern : explain_quiet_move(position, point);
+}
+
+bool blocks_threat(const Position& position, Point point, const Threat& threat) {
+    if (is_four(&threat)) {
+        return std::ranges::count(threat.points, point) > 0;
+    }
+    Board after = position.board();
+    after.place(point, position.to_move());
+    return std::ranges::count(threats_through(after, threat.stones.front()), threat.stones,
+                              &Threat::stones) == 0;
+}
+
+std::optional<Threat> ignored_threat(const Position& position, Point point) {
+    const Stone mover = position.to_move();
+    std::vector<Threat> threats = find_threats(position.board()).lines;
+    std::erase_if(threats, [mover](const Threat& line) { return line.stone == mover; });
+    if (threats.empty() || position.board().wins(point, mover)) {
+        return std::nullopt;
+    }
+    if (is_four(&threats.front())) {
+        std::erase_if(threats, [](const Threat& line) { return !is_four(&line); });
+    } else {
+        Board after = position.board();
+        after.place(point, mover);
+        if (!ThreatBoard(after).five_points(mover).empty()) {
+            return std::nullopt; // A four answers a three.
+        }
+    }
+    const auto is_blocked = [&](const Threat& line) {
+        return blocks_threat(position, point, line);
+    };
+    return std::ranges::any_of(threats, is_blocked) ? std::nullopt : std::optional(threats.front());
 }
 
 } // namespace cinque

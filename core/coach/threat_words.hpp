@@ -27,4 +27,13 @@ Message describe_threats(const Position& position);
 // at most.
 Message explain_move(const Position& position, Point point);
 
+// The same, but only if the move makes or stops a threat that has a name.
+std::optional<Message> name_pattern(const Position& position, Point point);
+
+// Whether a free point blocks one of the opponent's lines, or one end of an open four.
+bool blocks_threat(const Position& position, Point point, const Threat& threat);
+
+// The opponent's four, or else open three, that a free point does nothing to answer.
+std::optional<Threat> ignored_threat(const Position& position, Point point);
+
 } // namespace cinque

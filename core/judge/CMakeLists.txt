@@ -1,10 +1,12 @@
 cinque_add_library(cinque_judge
   best_lines.cpp
   evaluation.cpp
+  find_win.cpp
   judge.cpp
   knowledge.cpp
   mistake.cpp
   threat_solver.cpp
+  value_words.cpp
   PUBLIC cinque_game cinque_players
   PRIVATE Threads::Threads)
 

@@ -11,6 +11,11 @@ Value Value::estimate(double chance) {
     return {std::clamp(std::round(chance * 1000), 1.0, 999.0) / 1000};
 }
 
+int Value::percent() const {
+    const auto rounded = static_cast<int>(std::lround(chance * 100));
+    return proven == 0 ? std::clamp(rounded, 1, 99) : rounded;
+}
+
 bool is_better(Value first, Value second) {
     const auto merit = [](Value value) {
         return value.proven == 0 ? value.chance : value.chance + 1.0 / value.proven;
@@ -30,6 +35,16 @@ Candidate candidate_from(const Report& report) {
 const Candidate* Evaluation::find(Point move) const {
     const auto found = std::ranges::find(moves, move, &Candidate::move);
     return found == moves.end() ? nullptr : &*found;
+}
+
+std::optional<Evaluation> final_evaluation(const Position& position) {
+    const std::vector<Move>& stones = position.stones();
+    const bool is_won =
+        !stones.empty() && position.board().wins(stones.back().point, stones.back().stone);
+    if (!is_won && !position.board().is_full()) {
+        return std::nullopt;
+    }
+    return Evaluation{.side = position.to_move(), .value = {is_won ? 0 : 0.5}, .is_over = true};
 }
 
 Value value_of_move(const Evaluation& after) {

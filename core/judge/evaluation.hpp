@@ -4,6 +4,7 @@
 #include <cinque/request.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace cinque {
@@ -21,6 +22,8 @@ struct Value {
 
     [[nodiscard]] bool is_win() const { return proven > 0; }
     [[nodiscard]] bool is_loss() const { return proven < 0; }
+    // An estimate never reads 0 or 100.
+    [[nodiscard]] int percent() const;
     friend bool operator==(const Value&, const Value&) = default;
 };
 
@@ -59,6 +62,9 @@ struct Evaluation {
 
     friend bool operator==(const Evaluation&, const Evaluation&) = default;
 };
+
+// Nothing unless the last stone made five or filled the board.
+std::optional<Evaluation> final_evaluation(const Position& position);
 
 // The value of the move that led to `after`, to the side that played it.
 Value value_of_move(const Evaluation& after);

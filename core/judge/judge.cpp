@@ -35,16 +35,6 @@ Position position_after(Position position, Point move) {
     return position;
 }
 
-std::optional<Evaluation> final_evaluation(const Position& position) {
-    const std::vector<Move>& stones = position.stones();
-    const bool is_won =
-        !stones.empty() && position.board().wins(stones.back().point, stones.back().stone);
-    if (!is_won && !position.board().is_full()) {
-        return std::nullopt;
-    }
-    return Evaluation{.side = position.to_move(), .value = {is_won ? 0 : 0.5}, .is_over = true};
-}
-
 // The mover's five, or else the block of the opponent's.
 std::optional<Point> forced_move(const Position& position) {
     const Board& board = position.board();
@@ -97,6 +87,7 @@ public:
                           }};
         const Reply reply =
             ask(*player, {position, {.nodes = effort.nodes, .lines = effort.lines}}, watch);
+        nodes_searched += nodes;
         SearchResult result{effort, lines.candidates()};
         if (watch.is_stopped()) {
             result.effort.nodes = std::min(nodes, effort.nodes);
@@ -111,6 +102,8 @@ public:
         idle_.push_back(std::move(player));
         return result;
     }
+
+    std::atomic<std::int64_t> nodes_searched = 0;
 
 private:
     std::unique_ptr<Player> borrow() {
@@ -259,6 +252,10 @@ std::vector<Point> Judge::winning_line(const Position& position, const SearchEff
 std::optional<Evaluation> Judge::known(const Position& position) const {
     std::optional<Evaluation> result = final_evaluation(position);
     return result ? result : memory_->recall(position).evaluation(position.to_move());
+}
+
+std::int64_t Judge::nodes_searched() const {
+    return players_->nodes_searched;
 }
 
 void Judge::connect(const Position& position, Point move) {

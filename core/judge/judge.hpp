@@ -53,6 +53,8 @@ public:
 
     // The rest never search, and return at once.
     [[nodiscard]] std::optional<Evaluation> known(const Position& position) const;
+    // In all of its searches so far.
+    [[nodiscard]] std::int64_t nodes_searched() const;
     // Shares what is known between a position and the one after a free point, both ways.
     void connect(const Position& position, Point move);
     // Takes the result of a search that was made elsewhere. Its lines must be legal.

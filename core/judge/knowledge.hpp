@@ -3,6 +3,7 @@
 
 #include "core/judge/evaluation.hpp"
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -14,7 +15,7 @@ struct SearchEffort {
     std::int64_t nodes = 200'000; // Master searches about a million a second.
     int lines = 1; // How many of the best moves to value. With 1, a proof ends the search.
 
-    friend bool operator==(const SearchEffort&, const SearchEffort&) = default;
+    friend auto operator<=>(const SearchEffort&, const SearchEffort&) = default;
 };
 
 struct SearchResult {

@@ -57,7 +57,11 @@ TEST(ReleasedJson, ReviewKeepsItsKeys) {
     const json review =
         printed_by({"review", "reviewed.sgf", "--nodes", "1000", "--json"}, samples.path());
     expect_json(review, {{"version", 1}, {"moves", 10}}, Compared::values);
-    expect_json(review, json::parse(R"({"not_proven": [], "turning_points": [{
+    // The move that 1.0.0 blamed in that game was made in a lost position, so this one has the
+    // keys.
+    write_file(samples / "game.txt", "h8 h9 i8 i9 j8 j9 a1 k9 l9 g9");
+    expect_json(printed_by({"review", "game.txt", "--nodes", "1000", "--json"}, samples.path()),
+                json::parse(R"({"not_proven": [], "turning_points": [{
         "move": 7, "side": "black", "played": "a5", "kind": "allowed_win", "better": "i6",
         "proven": true, "wins_in": 2, "line": ["i6"], "sentence": ""}]})"),
                 Compared::types);

@@ -1,11 +1,12 @@
 #include "app/cli/coach/reports.hpp"
 
-#include "core/coach/review_comments.hpp"
-#include "core/text/strings.hpp"
+#include "core/judge/threat_solver.hpp"
+#include "core/review/review_words.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include <vector>
+#include <array>
+#include <cmath>
 
 namespace cinque::cli {
 namespace {
@@ -25,9 +26,9 @@ const char* verdict_id(Verdict verdict) {
     return verdict == Verdict::none ? "none" : "unknown";
 }
 
-OrderedJson line_json(const Solution& solution) {
+OrderedJson line_json(std::span<const Point> points) {
     OrderedJson line = OrderedJson::array();
-    for (const Point point : solution.line) {
+    for (const Point point : points) {
         line.push_back(to_string(point));
     }
     return line;
@@ -49,11 +50,64 @@ Message verdict_sentence(const Solution& solution, Stone attacker, Forcing forci
                                 solution.moves, attacker);
 }
 
+const char* advice_id(AdviceKind kind) {
+    constexpr std::array ids{"missed_win",  "allowed_win", "lost_chance", "ignored_threat",
+                             "missed_five", "only_move",   "long_win"};
+    return ids.at(static_cast<std::size_t>(kind));
+}
+
+OrderedJson advice_json(const GameReview& review, const Advice& advice) {
+    OrderedJson json{{"move", review.number_of(advice)},
+                     {"side", side_id(advice.side)},
+                     {"played", to_string(advice.played.move())},
+                     {"kind", advice_id(advice.kind)}};
+    if (advice.is_mistake()) {
+        json["better"] = to_string(advice.best.move());
+        json["proven"] = advice.is_proven();
+    }
+    json["sentence"] = render_paragraph(explain_advice(review, advice));
+    return json;
+}
+
+// A turning point's `proven`: that the side with the win has none by threats after the better
+// move, or has none left after the move played and its answer.
+bool is_win_by_threats_gone(const GameReview& review, const Advice& mistake) {
+    const bool is_missed = mistake.kind == AdviceKind::missed_win;
+    if (is_missed && (mistake.played.value.is_loss() || mistake.played.line.size() < 2)) {
+        return mistake.played.value.is_loss();
+    }
+    Game game(review.position(mistake.index));
+    game.play(is_missed ? mistake.played.move() : mistake.best.move());
+    if (is_missed) {
+        game.play(mistake.played.line[1]);
+    }
+    return game.is_over() || solve(game.position(), {.nodes = 20'000}).verdict == Verdict::none;
+}
+
+OrderedJson turning_point_json(const GameReview& review, const Advice& mistake, OrderedJson json) {
+    json["proven"] = is_win_by_threats_gone(review, mistake);
+    const int proven = mistake.kind == AdviceKind::missed_win ? mistake.best.value.proven
+                                                              : -mistake.played.value.proven;
+    json["wins_in"] = proven;
+    json["line"] = line_json(mistake.winning_line());
+    return json;
+}
+
+OrderedJson evaluation_json(const Evaluation& evaluation, std::size_t moves) {
+    const Candidate* best = evaluation.best();
+    return {{"moves", moves},
+            {"side", side_id(evaluation.side)},
+            {"win_permille", std::lround(evaluation.value.chance * 1000)},
+            {"proven", evaluation.value.proven},
+            {"best", best != nullptr ? OrderedJson(to_string(best->move())) : OrderedJson()}};
+}
+
 } // namespace
 
 std::string solution_text(const Solution& solution, Stone attacker, Forcing forcing) {
     const std::string verdict = render(verdict_sentence(solution, attacker, forcing)) + '\n';
-    return solution.line.empty() ? verdict : verdict + render(describe_sequence(solution)) + '\n';
+    return solution.line.empty() ? verdict
+                                 : verdict + render(describe_sequence(solution.line)) + '\n';
 }
 
 std::string solution_json(const Solution& solution, Stone attacker) {
@@ -63,55 +117,58 @@ std::string solution_json(const Solution& solution, Stone attacker) {
                            {"side", side_id(attacker)},
                            {"moves", solution.moves},
                            {"shortest", solution.shortest},
-                           {"line", line_json(solution)},
+                           {"line", line_json(solution.line)},
                            {"nodes", solution.nodes}};
     return json.dump(2) + '\n';
 }
 
-std::string review_text(const Review& review) {
-    std::string text;
-    for (const TurningPoint& point : review.turning_points) {
-        text += render(message("Move {0}, {1} at {2}: {3}", point.index + 1, point.played.stone,
-                               point.played.point, point.sentence));
-        text += "\n  " + render(describe_sequence(point.win)) + '\n';
-    }
-    text += render(summarise(review)) + '\n';
-    if (!review.not_proven.empty()) {
-        std::vector<std::string> numbers;
-        numbers.reserve(review.not_proven.size());
-        for (const std::size_t index : review.not_proven) {
-            numbers.push_back(std::to_string(index + 1));
+std::string review_text(std::span<const GameReview> stretches) {
+    std::string text = render_paragraph(summarise(stretches.back())) + '\n';
+    for (const GameReview& review : stretches) {
+        for (const Advice& advice : review.advice()) {
+            text += render(message("Move {0}, {1} at {2}: {3}", review.number_of(advice),
+                                   advice.side, advice.played.move(),
+                                   render_paragraph(explain_advice(review, advice))));
+            text += '\n';
+            if (!advice.winning_line().empty()) {
+                text += "  " + render(describe_sequence(advice.winning_line())) + '\n';
+            }
         }
-        text += render(plural_message("{0} move is not proven either way (see --nodes): {1}",
-                                      "{0} moves are not proven either way (see --nodes): {1}",
-                                      numbers.size(), join(numbers, ", ")));
-        text += '\n';
     }
     return text;
 }
 
-std::string review_json(const Review& review, std::size_t moves) {
-    OrderedJson points = OrderedJson::array();
-    for (const TurningPoint& point : review.turning_points) {
-        points.push_back(
-            {{"move", point.index + 1},
-             {"side", side_id(point.played.stone)},
-             {"played", to_string(point.played.point)},
-             {"kind", point.mistake == Mistake::missed_win ? "missed_win" : "allowed_win"},
-             {"better", to_string(point.better)},
-             {"proven", point.proven},
-             {"wins_in", point.win.moves},
-             {"line", line_json(point.win)},
-             {"sentence", render(point.sentence)}});
+std::string review_json(std::span<const GameReview> stretches) {
+    OrderedJson json{{"version", coach_json_version},
+                     {"moves", 0},
+                     {"summary", render_paragraph(summarise(stretches.back()))},
+                     {"decisive_move", nullptr}};
+    for (const char* list :
+         {"mistakes", "remarks", "turning_points", "not_proven", "evaluations"}) {
+        json[list] = OrderedJson::array();
     }
-    OrderedJson not_proven = OrderedJson::array();
-    for (const std::size_t index : review.not_proven) {
-        not_proven.push_back(index + 1);
+    std::size_t moves = 0;
+    for (const GameReview& review : stretches) {
+        for (const Advice& advice : review.advice()) {
+            const OrderedJson entry = advice_json(review, advice);
+            json[advice.is_mistake() ? "mistakes" : "remarks"].push_back(entry);
+            if (advice.is_proven()) {
+                json["turning_points"].push_back(turning_point_json(review, advice, entry));
+            }
+        }
+        if (const Advice* decisive = review.decisive()) {
+            json["decisive_move"] = review.number_of(*decisive);
+        }
+        for (std::size_t cursor = 0; cursor < review.evaluations().size(); ++cursor) {
+            if (const std::optional<Evaluation>& evaluation = review.evaluations()[cursor]) {
+                json["evaluations"].push_back(evaluation_json(*evaluation, moves + cursor));
+            } else if (cursor > 0) {
+                json["not_proven"].push_back(moves + cursor);
+            }
+        }
+        moves += review.game().moves().size();
     }
-    const OrderedJson json{{"version", coach_json_version},
-                           {"moves", moves},
-                           {"turning_points", points},
-                           {"not_proven", not_proven}};
+    json["moves"] = moves;
     return json.dump(2) + '\n';
 }
 

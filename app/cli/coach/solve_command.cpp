@@ -1,7 +1,8 @@
 #include "app/cli/coach/commands.hpp"
 #include "app/cli/coach/reports.hpp"
-#include "core/coach/judge.hpp"
 #include "core/game/notation.hpp"
+#include "core/judge/find_win.hpp"
+#include "core/judge/threat_solver.hpp"
 
 #include <cstdint>
 #include <iostream>
@@ -14,7 +15,7 @@ struct SolveCall {
     std::vector<Point> moves;
     int size = default_board_size;
     Rule rule = Rule::freestyle;
-    SolveLimits limits{.nodes = 3'000'000};
+    SolveLimits limits{.nodes = usual_solve_nodes};
     bool json = false;
 };
 
@@ -23,12 +24,10 @@ void run_solve(const SolveCall& call) {
     if (game.is_over()) {
         throw Error(message("The game is already over."));
     }
-    Solution solution = solve(game.position(), call.limits);
-    if (solution.verdict == Verdict::none && call.limits.forcing == Forcing::fours_and_threes) {
-        // The review's judge also sees past a four that only puts off the loss.
-        solution =
-            ThreatJudge({.nodes = call.limits.nodes, .searches = 2}).find_win(game.position());
-    }
+    Judge judge;
+    const Solution solution = call.limits.forcing == Forcing::fours
+                                  ? solve(game.position(), call.limits)
+                                  : find_win(judge, game.position(), call.limits.nodes);
     std::cout << (call.json ? solution_json(solution, game.to_move())
                             : solution_text(solution, game.to_move(), call.limits.forcing));
 }

@@ -40,7 +40,7 @@ private:
     void save();
 
     Actions actions_;
-    GameReview reviewed_;
+    SolverReview reviewed_;
     std::optional<ChanceCurve> curve_;
     Record record_;
     NodeId last_node_ = root_node;

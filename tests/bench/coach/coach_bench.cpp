@@ -1,9 +1,9 @@
 // The coach on games of Hard against itself that last 50 to 55 moves.
 #include "core/coach/puzzle_maker.hpp"
-#include "core/coach/review.hpp"
 #include "core/coach/threat_words.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/make_player.hpp"
+#include "core/review/reviewer.hpp"
 #include "tests/bench/builtin/spread.hpp"
 
 namespace cinque::bench {
@@ -49,12 +49,34 @@ void name_threats(benchmark::State& state) {
 }
 
 void review_on_two_threads(benchmark::State& state) {
+    std::int64_t most_nodes = 0;
+    std::int64_t all_nodes = 0;
+    time_games(state, [&](Spread& spread, const Game& game) {
+        Judge judge;
+        spread.time([&] { return review_game(judge, {game}).advice().size(); });
+        most_nodes = std::max(most_nodes, judge.nodes_searched());
+        all_nodes += judge.nodes_searched();
+    });
+    state.counters["mean_nodes"] = static_cast<double>(all_nodes) / games_timed;
+    state.counters["most_nodes"] = static_cast<double>(most_nodes);
+}
+
+// Until the whole graph and a first list are there.
+void first_results_of_review(benchmark::State& state) {
     time_games(state, [](Spread& spread, const Game& game) {
-        spread.time([&] { return review_game(game).turning_points.size(); });
+        Judge judge;
+        StopSignal stop;
+        const auto stop_now = [&stop](const GameReview&, double) { stop.abandon(); };
+        spread.time([&] {
+            return review_game(judge, {game}, {.stop = &stop, .progress = stop_now})
+                .advice()
+                .size();
+        });
     });
 }
 
 BENCHMARK(name_threats)->Iterations(games_timed)->Unit(benchmark::kMillisecond);
+BENCHMARK(first_results_of_review)->Iterations(games_timed)->Unit(benchmark::kMillisecond);
 BENCHMARK(review_on_two_threads)
     ->Iterations(games_timed)
     ->Unit(benchmark::kMillisecond)

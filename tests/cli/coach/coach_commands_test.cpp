@@ -1,4 +1,5 @@
 #include "tests/core/coach/games.hpp"
+#include "tests/support/diagram.hpp"
 #include "tests/support/run_program.hpp"
 #include "tests/support/temporary_folder.hpp"
 
@@ -20,7 +21,7 @@ TEST(SolveCommand, PrintsTheWinAndItsLine) {
 }
 
 TEST(SolveCommand, TellsNoWinFromNotProvenAndSucceedsForBoth) {
-    const ProgramRun none = run_cli({"solve", "h8"});
+    const ProgramRun none = run_cli({"solve", "h8", "--nodes", "5000"});
     EXPECT_EQ(none.exit_code, 0);
     EXPECT_EQ(none.output, "White has no win by threats.\n");
     const ProgramRun unknown = run_cli({"solve", "h8a1i8a15j9o1", "--nodes", "2"});
@@ -28,24 +29,39 @@ TEST(SolveCommand, TellsNoWinFromNotProvenAndSucceedsForBoth) {
     EXPECT_THAT(unknown.output, HasSubstr("not proven"));
 }
 
+TEST(SolveCommand, FindsAWinThatNeedsAQuietMove) {
+    // Black has no win by threats alone, but White's stones are far away.
+    const json result = json::parse(run_cli({"solve", "h8a1i9a15", "--json"}).output);
+    EXPECT_EQ(result["verdict"], "win");
+    EXPECT_EQ(result["shortest"], false);
+    Game game = game_of("h8a1i9a15");
+    for (const json& move : result["line"]) {
+        game.play(at(move.get<std::string>()));
+    }
+    EXPECT_EQ(game.result(), Result::black_wins);
+}
+
 TEST(SolveCommand, RefusesAFinishedGameAndAWrongLimit) {
     EXPECT_EQ(run_cli({"solve", std::string(ignored_three)}).exit_code, 1);
     EXPECT_EQ(run_cli({"solve", "h8", "--nodes", "0"}).exit_code, 2);
 }
 
-TEST(ReviewCommand, PrintsTurningPointsAndSavesThemAsComments) {
+TEST(ReviewCommand, PrintsTheDecisiveMoveAndSavesItAsAComment) {
     const TemporaryFolder folder;
-    write_file(folder / "game.txt", ignored_three);
-    const ProgramRun run =
-        run_cli({"review", "game.txt", "--json", "-o", "out.sgf"}, {}, folder.path());
+    write_file(folder / "game.txt", "h8 h9 i8 i9 j8 j9 a1 k9 l9 g9");
+    const ProgramRun run = run_cli(
+        {"review", "game.txt", "--nodes", "5000", "--json", "-o", "out.sgf"}, {}, folder.path());
     ASSERT_EQ(run.exit_code, 0) << run;
-    const json points = json::parse(run.output)["turning_points"];
-    ASSERT_EQ(points.size(), 1U);
-    EXPECT_EQ(points[0]["move"], 6);
-    EXPECT_EQ(points[0]["kind"], "allowed_win");
-    EXPECT_THAT(read_file(folder / "out.sgf", mebibyte), HasSubstr("C[After a15, Black can"));
-    EXPECT_THAT(run_cli({"review", "out.sgf"}, {}, folder.path()).output,
-                HasSubstr("Move 6, White at a15: "));
+    const json review = json::parse(run.output);
+    EXPECT_EQ(review["decisive_move"], 7);
+    EXPECT_EQ(review["not_proven"], json::array());
+    EXPECT_EQ(review["mistakes"].back()["proven"], true);
+    EXPECT_EQ(review["turning_points"].back()["kind"], "missed_win");
+    EXPECT_EQ(review["turning_points"].back()["wins_in"], 2);
+    EXPECT_THAT(read_file(folder / "out.sgf", mebibyte), HasSubstr("C[You had a forced win"));
+    EXPECT_THAT(run_cli({"review", "out.sgf", "--nodes", "5000"}, {}, folder.path()).output,
+                testing::AllOf(testing::StartsWith("White won. The game turned at move 7"),
+                               HasSubstr("Move 7, Black at a1: ")));
 }
 
 TEST(ReviewCommand, NeverReplacesACollectionWithOneOfItsGames) {

@@ -69,7 +69,7 @@ TEST_F(AnExercise, DoesNotCountAsSolvedWhenTheSolutionIsShown) {
 
 TEST(AGameReview, ShowsTheDecidingMistakeAndNothingOfAnEarlierGame) {
     ManualExecutor executor;
-    GameReview reviewed(executor, [] {});
+    SolverReview reviewed(executor, [] {});
     reviewed.start(game_of("c3 m1 d3 m3 e3 m5 f3 m7 g3"), [] { FAIL(); });
     executor.run_one();
     reviewed.start(game_of("a1 h8 a3 i8 a5 j8 a7 k8 a9 l8"), [] {});

@@ -1,0 +1,318 @@
+#include "core/review/review_words.hpp"
+
+#include "core/coach/threat_words.hpp"
+#include "core/judge/threat_solver.hpp"
+#include "core/text/strings.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace cinque {
+namespace {
+
+bool is_you(Stone side, Stone student) {
+    return student == Stone::none || student == side;
+}
+
+bool is_small_slip(const Advice& advice) {
+    return advice.best.value.chance - advice.played.value.chance < large_drop;
+}
+
+Message name_ignored_threat(const Threat& threat) {
+    return threat.kind == ThreatKind::open_three
+               ? message("You missed {0}'s open three, {1} to {2}.", threat.stone,
+                         threat.stones.front(), threat.stones.back())
+               : message("You missed {0}'s four, {1} to {2}.", threat.stone, threat.stones.front(),
+                         threat.stones.back());
+}
+
+// How the opponent wins after a move that is proven to lose.
+Message describe_refutation(Position position, const Candidate& played) {
+    const Point move = played.move();
+    const int moves = -played.value.proven;
+    position.play(move);
+    const Stone winner = position.to_move();
+    if (played.line.size() < 2) {
+        return plural_message("After {1}, {2} can force a win within {0} move.",
+                              "After {1}, {2} can force a win within {0} moves.", moves, move,
+                              winner);
+    }
+    const Point reply = played.line[1];
+    Board board = position.board();
+    if (moves == 1) {
+        return message("After {0}, {1} makes five at {2}.", move, winner, reply);
+    }
+    if (board.wins(reply, opponent(winner))) {
+        return plural_message(
+            "Your four at {1} does not help: {2} blocks it and wins within {0} move.",
+            "Your four at {1} does not help: {2} blocks it and wins within {0} moves.", moves, move,
+            winner);
+    }
+    const std::optional<ForkKind> fork = fork_at(board, reply, winner);
+    if (fork == ForkKind::double_four) {
+        return message("After {0}, {1} wins with a double four at {2}.", move, winner, reply);
+    }
+    if (moves == 2) {
+        return message("After {0}, {1} wins with an open four at {2}.", move, winner, reply);
+    }
+    if (fork) {
+        return fork == ForkKind::four_three
+                   ? message("After {0}, {1} wins with a four-three at {2}.", move, winner, reply)
+                   : message("After {0}, {1} wins with a double three at {2}.", move, winner,
+                             reply);
+    }
+    const Solution fours = solve(position, {.forcing = Forcing::fours, .nodes = 5'000});
+    if (fours.verdict == Verdict::win && fours.line.front() == reply) {
+        return message("After {0}, {1} wins with a run of fours, starting at {2}.", move, winner,
+                       reply);
+    }
+    return plural_message("After {1}, {2} can force a win within {0} move, starting at {3}.",
+                          "After {1}, {2} can force a win within {0} moves, starting at {3}.",
+                          moves, move, winner, reply);
+}
+
+std::vector<Message> explain_missed_win(const Position& position, const Advice& advice) {
+    const auto& [value, line] = advice.best;
+    std::vector<Message> sentences;
+    if (value.proven == 1) {
+        sentences.push_back(message("You could have made five at {0}.", line.front()));
+    } else if (const std::optional<Message> pattern = name_pattern(position, line.front())) {
+        sentences = {plural_message("You had a forced win within {0} move.",
+                                    "You had a forced win within {0} moves.", value.proven),
+                     *pattern};
+    } else {
+        sentences.push_back(plural_message(
+            "You had a forced win within {0} move, starting with the quiet move {1}.",
+            "You had a forced win within {0} moves, starting with the quiet move {1}.",
+            value.proven, line.front()));
+    }
+    sentences.push_back(advice.played.value.is_loss()
+                            ? describe_refutation(position, advice.played)
+                            : message("After {0}, your chance is about {1}%.", advice.played.move(),
+                                      advice.played.value.percent()));
+    return sentences;
+}
+
+std::vector<Message> explain_allowed_win(const Position& position, const Advice& advice) {
+    const Point better = advice.best.move();
+    const std::optional<Threat> threat = ignored_threat(position, advice.played.move());
+    std::vector sentences{threat ? name_ignored_threat(*threat)
+                                 : describe_refutation(position, advice.played)};
+    if (threat && blocks_threat(position, better, *threat)) {
+        sentences.push_back(message("Block it at {0}.", better));
+        return sentences;
+    }
+    sentences.push_back(
+        message("With {0}, your chance would be about {1}%.", better, advice.best.value.percent()));
+    sentences.push_back(explain_move(position, better));
+    return sentences;
+}
+
+std::vector<Message> explain_lost_chance(const Position& position, const Advice& advice) {
+    const Point move = advice.played.move();
+    const int from = advice.best.value.percent();
+    const int to = advice.played.value.percent();
+    return {is_small_slip(advice)
+                ? message("The game slipped away in small steps, and {0} looks like the costliest: "
+                          "your chance fell from about {1}% to {2}%.",
+                          move, from, to)
+                : message("{0} looks like a mistake: your chance fell from about {1}% to {2}%.",
+                          move, from, to),
+            message("{0} was better.", advice.best.move()),
+            explain_move(position, advice.best.move())};
+}
+
+std::vector<Message> explain_ignored_threat(const Position& position, const Advice& advice) {
+    std::vector<Message> sentences;
+    if (const std::optional<Threat> threat = ignored_threat(position, advice.played.move())) {
+        sentences.push_back(name_ignored_threat(*threat));
+    }
+    sentences.push_back(advice.best.value.is_loss()
+                            ? message("The game was lost by then anyway.")
+                            : message("The game looked lost by then anyway."));
+    return sentences;
+}
+
+std::vector<Message> explain_own_move(const Position& position, const Advice& advice) {
+    const Point move = advice.played.move();
+    std::vector<Message> sentences;
+    switch (advice.kind) {
+    case AdviceKind::missed_win:
+        return explain_missed_win(position, advice);
+    case AdviceKind::allowed_win:
+        return explain_allowed_win(position, advice);
+    case AdviceKind::lost_chance:
+        return explain_lost_chance(position, advice);
+    case AdviceKind::ignored_threat:
+        return explain_ignored_threat(position, advice);
+    case AdviceKind::missed_five:
+        return {message("You could have made five at {0}.", advice.best.move())};
+    case AdviceKind::only_move:
+        sentences = {message("Well defended: every move but {0} loses.", move)};
+        break;
+    case AdviceKind::long_win:
+        sentences = {
+            message("Well played: {0} starts a long forced win, and you saw it through.", move)};
+        break;
+    }
+    if (std::optional<Message> pattern = name_pattern(position, move)) {
+        sentences.push_back(std::move(*pattern));
+    }
+    return sentences;
+}
+
+Message explain_opponents_move(const Advice& advice) {
+    const Point move = advice.played.move();
+    const Stone side = advice.side;
+    switch (advice.kind) {
+    case AdviceKind::missed_win:
+        return plural_message(
+            "You were lucky: {1} missed a forced win within {0} move, at {2}.",
+            "You were lucky: {1} missed a forced win within {0} moves, starting at {2}.",
+            advice.best.value.proven, side, advice.best.move());
+    case AdviceKind::allowed_win:
+        return plural_message(
+            "{1} went wrong with {2}, and gave you a forced win within {0} move.",
+            "{1} went wrong with {2}, and gave you a forced win within {0} moves.",
+            -advice.played.value.proven, side, move);
+    case AdviceKind::lost_chance:
+        return message("{0} seems to have helped you: your chance rose from about {1}% to {2}%.",
+                       move, 100 - advice.best.value.percent(),
+                       100 - advice.played.value.percent());
+    case AdviceKind::ignored_threat:
+        return message("{0} did not block your threat.", side);
+    case AdviceKind::missed_five:
+        return message("{0} could have made five at {1}.", side, advice.best.move());
+    case AdviceKind::only_move:
+        return message("{0} defended well: every move but {1} loses.", side, move);
+    case AdviceKind::long_win:
+        break;
+    }
+    return message("With {0}, {1} began a forced win that nothing could stop.", move, side);
+}
+
+Message describe_review_result(const GameReview& review, Stone student) {
+    const Result result = review.subject().result();
+    const Stone side = winner(result);
+    if (side == Stone::none) {
+        return result == Result::draw ? message("The game was a draw.")
+                                      : message("The game is not finished.");
+    }
+    return side == student ? message("You won.") : message("{0} won.", side);
+}
+
+Message describe_turn(const Advice& turn, std::size_t number, Stone student) {
+    const Point move = turn.played.move();
+    const bool is_own = turn.side == student;
+    if (turn.kind == AdviceKind::missed_win) {
+        return is_own
+                   ? message("The game turned at move {0}, where you missed a forced win.", number)
+                   : message("The game turned at move {0}, where {1} missed a forced win.", number,
+                             turn.side);
+    }
+    if (turn.kind == AdviceKind::allowed_win) {
+        return student == opponent(turn.side)
+                   ? message("The game turned at move {0}: {1} gave you a forced win.", number,
+                             move)
+                   : message("The game turned at move {0}: {1} gave {2} a forced win.", number,
+                             move, opponent(turn.side));
+    }
+    const int from = turn.best.value.percent();
+    const int to = turn.played.value.percent();
+    return is_own ? message("The game seems to have turned at move {0}: your chance fell from "
+                            "about {1}% to {2}%.",
+                            number, from, to)
+                  : message("The game seems to have turned at move {0}: {3}'s chance fell from "
+                            "about {1}% to {2}%.",
+                            number, from, to, turn.side);
+}
+
+} // namespace
+
+std::vector<Message> summarise(const GameReview& review, Stone student) {
+    if (!review.game().is_judged()) {
+        return {message("Games of other rules are not reviewed.")};
+    }
+    std::vector sentences{describe_review_result(review, student)};
+    const auto mistakes = std::ranges::count_if(review.advice(), &Advice::is_mistake);
+    if (const Advice* turn = review.decisive()) {
+        sentences.push_back(describe_turn(*turn, review.number_of(*turn), student));
+    } else if (review.was_lost_from_opening()) {
+        sentences.push_back(message("The opening that was given left {0} almost no chance.",
+                                    opponent(winner(review.subject().result()))));
+    } else if (mistakes > 0) {
+        sentences.push_back(plural_message("{0} move is worth another look.",
+                                           "{0} moves are worth another look.", mistakes));
+    } else if (review.covers_every_move()) {
+        sentences.push_back(message("Neither side seems to have made a real mistake."));
+    }
+    return sentences;
+}
+
+Message title_of(const GameReview& review, const Advice& advice) {
+    if (&advice == review.decisive()) {
+        return message("Turning point");
+    }
+    switch (advice.kind) {
+    case AdviceKind::missed_win:
+        return message("Missed win");
+    case AdviceKind::allowed_win:
+        return message("Losing move");
+    case AdviceKind::lost_chance:
+        return message("Likely mistake");
+    case AdviceKind::ignored_threat:
+        return message("Missed threat");
+    case AdviceKind::missed_five:
+        return message("Missed five");
+    case AdviceKind::only_move:
+        return message("Only defence");
+    case AdviceKind::long_win:
+        break;
+    }
+    return message("Winning attack");
+}
+
+std::vector<Message> explain_advice(const GameReview& review, const Advice& advice, Stone student) {
+    return is_you(advice.side, student) ? explain_own_move(review.position(advice.index), advice)
+                                        : std::vector{explain_opponents_move(advice)};
+}
+
+Message caption_of_line(const Advice& advice) {
+    const Candidate& move = advice.shows_best_line() ? advice.best : advice.played;
+    if (move.value.proven == 0) {
+        return message("This is how play might go on after {0}. Step back to follow it.",
+                       move.move());
+    }
+    return message("This is how {0} wins after {1}. Step back to follow it.",
+                   move.value.is_win() ? advice.side : opponent(advice.side), move.move());
+}
+
+Message ask_for_better(const Advice& mistake) {
+    const Point move = mistake.played.move();
+    if (mistake.kind == AdviceKind::missed_win) {
+        return message("{0} played {1}, but had a forced win. Find it.", mistake.side, move);
+    }
+    return mistake.kind == AdviceKind::allowed_win
+               ? message("{0} played {1}, which loses. Find a move that holds.", mistake.side, move)
+               : message("{0} played {1}. Find a better move.", mistake.side, move);
+}
+
+Message describe_sequence(std::span<const Point> line) {
+    std::vector<std::string> points;
+    points.reserve(line.size());
+    for (const Point point : line) {
+        points.push_back(to_string(point));
+    }
+    return message("Winning sequence: {0}", join(points, " "));
+}
+
+std::string render_paragraph(std::span<const Message> sentences, const Wording& wording) {
+    std::vector<std::string> texts;
+    texts.reserve(sentences.size());
+    for (const Message& sentence : sentences) {
+        texts.push_back(render(sentence, wording));
+    }
+    return join(texts, " ");
+}
+
+} // namespace cinque

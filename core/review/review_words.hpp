@@ -1,0 +1,37 @@
+// A review as a coach would say it. An estimate is always worded as one.
+//
+// `student` is the side that the user played, which is "you". With Stone::none, the advice on each
+// move speaks to whoever played it.
+#pragma once
+
+#include "core/review/game_review.hpp"
+#include "core/text/message.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cinque {
+
+// Who won, and where the game turned.
+std::vector<Message> summarise(const GameReview& review, Stone student = Stone::none);
+
+// For a list: "Missed a win".
+Message title_of(const GameReview& review, const Advice& advice);
+
+std::vector<Message> explain_advice(const GameReview& review, const Advice& advice,
+                                    Stone student = Stone::none);
+
+// For Advice::telling_line().
+Message caption_of_line(const Advice& advice);
+
+// Asks for a better move than a mistake, and does not give it away.
+Message ask_for_better(const Advice& mistake);
+
+// "Winning sequence: h8 i9 j10"
+Message describe_sequence(std::span<const Point> line);
+
+// Sentences as one paragraph.
+std::string render_paragraph(std::span<const Message> sentences, const Wording& wording = {});
+
+} // namespace cinque

@@ -1,0 +1,21 @@
+// A review inside a record, which saves as SGF. docs/coach.md specifies the properties.
+#pragma once
+
+#include "core/records/record.hpp"
+#include "core/review/game_review.hpp"
+
+#include <optional>
+
+namespace cinque {
+
+// `review` is of `line.game`. Each position gets its evaluation. Each move with advice gets the
+// sentences after any comment of the user's, and a mistake its better move as a variation. What an
+// earlier review of the line wrote is replaced.
+void save_review(Record& record, const Line& line, const GameReview& review,
+                 Stone student = Stone::none, const Wording& wording = {});
+
+// Nothing unless every position of the line has an evaluation, made under the record's rule.
+// Throws an Error if one is damaged, or in a later format.
+std::optional<GameReview> read_saved_review(const Record& record, const Line& line);
+
+} // namespace cinque
