@@ -23,4 +23,8 @@ file(RELATIVE_PATH headers_from_package
 cinque_write_package("${CMAKE_CURRENT_BINARY_DIR}/package" "${headers_from_package}")
 install(DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/package/" DESTINATION "${package_folder}")
 install(DIRECTORY include/ TYPE INCLUDE)
-install(DIRECTORY examples DESTINATION "${CMAKE_INSTALL_DATADIR}/cinque")
+install(DIRECTORY examples DESTINATION "${CMAKE_INSTALL_DATADIR}/cinque" PATTERN __pycache__ EXCLUDE)
+
+# The programs look for the Python module under the same path, whether built or installed.
+configure_file(python/cinque.py "${CINQUE_BIN_DIR}/share/cinque/python/cinque.py" COPYONLY)
+install(FILES python/cinque.py DESTINATION "${CMAKE_INSTALL_DATADIR}/cinque/python")

@@ -16,10 +16,22 @@ run_clang_tidy() {
         { grep -v '^clang-tidy-16 ' || true; }
 }
 
+# In a subshell, so that the tools' own Python does not stay on the PATH.
+lint_python() (
+    if ! command -v ruff >/dev/null || ! command -v mypy >/dev/null; then
+        use_conda_package python-lint ruff=0.16 mypy=2.3
+    fi
+    local folders=(sdk/python sdk/examples/python tests/sdk/python)
+    ruff format --quiet --check "${folders[@]}"
+    ruff check --quiet "${folders[@]}"
+    mypy --no-error-summary "${folders[@]}"
+)
+
 lint() {
     install_missing "${build_packages[@]}" "${window_packages[@]}" "${test_packages[@]}" \
         "${benchmark_packages[@]}" "${lint_packages[@]}"
     format_source --dry-run --Werror
+    lint_python
     configure lint
     run_clang_tidy
 }

@@ -1,9 +1,9 @@
-# Part of ./dev: the Debian packages that each job needs, and how they are installed.
+# Part of ./dev: the packages that each job needs, and how they are installed.
 
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev nlohmann-json3-dev
     libxsimd-dev)
 window_packages=(libwxgtk3.2-dev gettext)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3)
 display_packages=(xvfb openbox xdotool fonts-dejavu-core adwaita-icon-theme librsvg2-common)
 benchmark_packages=(libbenchmark-dev)
 clang_packages=(clang-16 libclang-rt-16-dev)
@@ -33,4 +33,21 @@ install_with_apt() {
     as_root apt-get update -qq
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
         -o DPkg::Lock::Timeout=300 "${missing[@]}" >/dev/null
+}
+
+# use_conda_package FOLDER SPEC...
+# For what Debian lacks: installs conda-forge's packages in build/FOLDER, and puts that on the PATH.
+use_conda_package() {
+    local prefix=$root/build/$1
+    shift
+    PATH=$prefix/bin:$PATH
+    [[ $(cat "$prefix/installed" 2>/dev/null) == "$*" ]] && return
+    if ! command -v micromamba >/dev/null; then
+        echo "This needs micromamba, to install $* from conda-forge." >&2
+        return 1
+    fi
+    echo "Installing $*" >&2
+    rm -rf "$prefix"
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@"
+    echo "$*" >"$prefix/installed"
 }

@@ -1,3 +1,4 @@
+#include "core/players/loading/python_script.hpp"
 // pbrain-cinque: any plugin's player as a Gomocup engine, for other managers and as Cinque's child.
 #include "app/brain/command_queue.hpp"
 #include "app/brain/manager_output.hpp"
@@ -29,7 +30,7 @@ struct BrainCall {
 
 struct LoadedPlayer {
     PlayerChoice choice;
-    std::shared_ptr<const PluginLibrary> library;
+    std::shared_ptr<const PluginLibrary> library; // Null for a player in Python.
 };
 
 PlayerChoice chosen_player(const BrainCall& call) {
@@ -57,15 +58,19 @@ LoadedPlayer load_player(const BrainCall& call) {
         throw UsageError(message("{0} is an engine already. Give it to the manager itself.",
                                  to_utf8(choice.file)));
     }
-    return {choice, std::make_shared<PluginLibrary>(choice.file)};
+    return {choice,
+            is_python_plugin(choice) ? nullptr : std::make_shared<PluginLibrary>(choice.file)};
 }
 
 void serve(const BrainCall& call, const PrivateStreams& streams) {
     const ManagerOutput output(streams);
     const auto say = [&](const std::string& line) { output.say(line); };
-    const PlayerSettings settings{
-        .time_margin = std::chrono::hours(1),
-        .log = [&](LogSource, std::string_view line) { output.debug(line); }};
+    const PlayerSettings settings{.time_margin = std::chrono::hours(1),
+                                  .log = [&](LogSource source, std::string_view line) {
+                                      if (source == LogSource::player) {
+                                          output.debug(line);
+                                      }
+                                  }};
     // Cinque reads standard error apart, and so gets even what is printed just before a crash.
     std::optional<StrayOutputRelay> relay;
     if (call.plugin.empty()) {
@@ -80,6 +85,9 @@ void serve(const BrainCall& call, const PrivateStreams& streams) {
         throw;
     }
     const auto make = [&](const PlayerChoice& choice) -> std::unique_ptr<Player> {
+        if (!loaded.library) {
+            return make_player(choice, settings);
+        }
         const auto one = [&] {
             return std::make_unique<PluginPlayer>(choice, settings, loaded.library);
         };

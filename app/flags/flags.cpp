@@ -52,8 +52,9 @@ void Flags::value(const Flag& flag, Reader read) {
 void Flags::list(const Flag& flag, std::vector<std::string>& target) {
     CLI::Option* const option = app_->add_option(flag.name, target, flag.help);
     option->type_name(flag.value)->required(flag.required);
-    if (flag.name.starts_with('-')) {
-        option->allow_extra_args(false); // Repeat the flag for each value.
+    const auto is_positional = [](const CLI::Option* other) { return other->get_positional(); };
+    if (flag.name.starts_with('-') && !std::as_const(*app_).get_options(is_positional).empty()) {
+        option->allow_extra_args(false); // A second value could as well be a positional argument.
     }
 }
 

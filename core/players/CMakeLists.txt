@@ -27,10 +27,12 @@ cinque_add_library(cinque_players
   loading/load_error.cpp
   loading/plugin_choices.cpp
   loading/plugin_library.cpp
+  loading/python_script.cpp
   protocol/brain.cpp
   protocol/brain_settings.cpp
   protocol/connection.cpp
   protocol/engine_line.cpp
+  protocol/error_tail.cpp
   protocol/line_reader.cpp
   protocol/request_writer.cpp
   protocol/vocabulary.cpp

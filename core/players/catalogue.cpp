@@ -84,7 +84,7 @@ PlayerChoice Catalogue::resolve(std::string_view spec) const {
     std::optional<PlayerChoice> choice;
     if (const PlayerChoice* const listed = find(parsed.head)) {
         choice = *listed;
-    } else if (parsed.file && (is_named_as_plugin(*parsed.file) || !parsed.id.empty())) {
+    } else if (parsed.file && (is_plugin_file(*parsed.file) || !parsed.id.empty())) {
         choice = one_player_of(*parsed.file, parsed.id, inspector_);
     } else {
         choice = engine_choice(parsed);

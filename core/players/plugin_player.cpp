@@ -154,7 +154,7 @@ std::optional<Fault> PluginPlayer::create_instance(const Watch& watch) {
 Answer PluginPlayer::answer(const Request& request, const Watch& watch) {
     const auto& [position, limits, seed] = request;
     std::vector<cinque_stone> stones;
-    stones.reserve(position.stones().size());
+    stones.reserve(position.stones().size() + 1); // So that data() is not null on an empty board.
     for (const auto& [point, stone] : position.stones()) {
         stones.push_back({{point.x, point.y}, static_cast<std::int32_t>(stone)});
     }

@@ -2,8 +2,10 @@
 
 #include "core/players/ask.hpp"
 #include "core/players/loading/inspection.hpp"
+#include "core/players/loading/python_script.hpp"
 #include "core/players/protocol/vocabulary.hpp"
 #include "core/text/error.hpp"
+#include "core/text/strings.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -35,6 +37,34 @@ bool shows_side_to_move(const Position& position) {
 
 Message in_its_own_words(const std::string& name, const EngineLine& error) {
     return failure_of(name, protocol::one_line(error.text));
+}
+
+Command command_of(const PlayerChoice& choice, const Path& file) {
+    if (choice.origin == Origin::engine) {
+        return {file, choice.arguments, choice.folder};
+    }
+    return is_python_plugin(choice) ? python_command(choice.file, file)
+                                    : hosting_command(choice, file);
+}
+
+bool is_a_script(const PlayerChoice& choice) {
+    return !choice.script.empty() || is_named_as_python(choice.file);
+}
+
+// On one line, since a fault's reason goes into tables and journals.
+Message with_last_errors(const Message& reason, const PlayerChoice& choice,
+                         std::vector<std::string> errors) {
+    constexpr std::ptrdiff_t most_lines = 4;
+    if (errors.empty() || !is_a_script(choice)) {
+        return reason;
+    }
+    errors.erase(errors.begin(), errors.end() - std::min(std::ssize(errors), most_lines));
+    for (std::string& line : errors) {
+        line = std::string(trim(line));
+    }
+    return message("{0} The last errors of {1}: {2}", reason,
+                   to_utf8(choice.script.empty() ? choice.file : choice.script),
+                   join(errors, " | "));
 }
 
 } // namespace
@@ -97,8 +127,11 @@ Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
             return not_a_move(noise_.last);
         }
         if (allowed && taken > *allowed) {
-            return give_up(FaultKind::time, message("{0} did not answer within its {1} ms.", name(),
-                                                    allowed->count()));
+            const Message silence =
+                message("{0} did not answer within its {1} ms.", name(), allowed->count());
+            const bool may_not_flush = is_engine() && is_a_script(choice_) && !has_moved_;
+            return give_up(FaultKind::time,
+                           may_not_flush ? protocol::with_advice_to_flush(silence) : silence);
         }
     }
 }
@@ -119,11 +152,10 @@ std::optional<Fault> ProcessPlayer::launch(const Position& position, const Watch
     }
     try {
         build_ = current_build(choice_);
-        file_.emplace(choice_, choice_.origin == Origin::plugin ? LoadableFile::Prefer::copy
-                                                                : LoadableFile::Prefer::original);
-        child_.emplace(is_engine() ? Command{file_->path(), choice_.arguments, choice_.folder}
-                                   : hosting_command(choice_, file_->path()),
-                       settings_.log);
+        const bool is_library = choice_.origin == Origin::plugin && !is_python_plugin(choice_);
+        file_.emplace(choice_,
+                      is_library ? LoadableFile::Prefer::copy : LoadableFile::Prefer::original);
+        child_.emplace(command_of(choice_, file_->path()), settings_.log);
     } catch (const Error& error) {
         drop_child();
         return Fault{.kind = FaultKind::start, .reason = error.reason(), .is_hosts = true};
@@ -211,8 +243,9 @@ std::optional<Fault> ProcessPlayer::await_ok(Milliseconds limit, const Watch& wa
                            in_its_own_words(name(), *line));
         }
     }
+    const Message silence = message("{0} did not start within {1} ms.", name(), limit.count());
     return give_up(FaultKind::start,
-                   message("{0} did not start within {1} ms.", name(), limit.count()));
+                   is_engine() ? protocol::with_advice_to_flush(silence) : silence);
 }
 
 // Nothing for a line that is not the answer.
@@ -222,6 +255,7 @@ std::optional<Answer> ProcessPlayer::interpret(const EngineLine& line, const Req
     if (line.kind == LineKind::move) {
         const Point move = protocol::from_wire(line.x, line.y, size);
         writer_->note_answer(request.position, move);
+        has_moved_ = true;
         gap_ends_at_ = Clock::now() + (child_->is_extended() ? Milliseconds(0) : settings_.gap);
         return move;
     }
@@ -262,7 +296,8 @@ void ProcessPlayer::pass_on_report(const EngineLine& line, int size, const Watch
 
 std::optional<Fault> ProcessPlayer::check_alive(const std::optional<EngineLine>& line) {
     if (child_->has_ended()) {
-        return give_up(FaultKind::crash, protocol::describe_end(name(), child_->shut_down()));
+        const Message end = protocol::describe_end(name(), child_->shut_down());
+        return give_up(FaultKind::crash, with_last_errors(end, choice_, child_->last_errors()));
     }
     if (line && line->kind == LineKind::overlong) {
         return give_up(FaultKind::protocol, message("{0} sent a line of more than {1} bytes.",

@@ -62,6 +62,7 @@ private:
     Clock::time_point memory_read_at_;
     Noise noise_; // Since the last request.
     protocol::YixinReader yixin_;
+    bool has_moved_ = false; // In any of its children.
     bool knows_yixin_ = false;
     bool is_new_game_ = true;
     bool knows_restart_ = true;

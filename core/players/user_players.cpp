@@ -74,8 +74,8 @@ AddedPlayer add_engine(const PlayerSpec& spec, const Inspector& inspector) {
 
 AddedPlayer add_player(std::string_view spec, const Inspector& inspector) {
     const PlayerSpec parsed = parse_player_spec(spec);
-    return parsed.file && is_named_as_plugin(*parsed.file) ? add_plugin(parsed, inspector)
-                                                           : add_engine(parsed, inspector);
+    return parsed.file && is_plugin_file(*parsed.file) ? add_plugin(parsed, inspector)
+                                                       : add_engine(parsed, inspector);
 }
 
 void remove_player(const AddedPlayer& added) {

@@ -13,3 +13,13 @@ cinque_add_tests(sdk_tests
   threats_test.cpp
   PROPERTY_TESTS properties_test.cpp
   LINK cinque_brute_force)
+
+find_package(Python3 3.9 COMPONENTS Interpreter QUIET)
+if(Python3_FOUND AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME PythonModule
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/python/test_cinque.py")
+  set_tests_properties(PythonModule PROPERTIES
+    ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/sdk/python")
+else()
+  message(STATUS "The tests of the Python module are skipped: there is no Python for them")
+endif()

@@ -92,13 +92,36 @@ void print_players_json(const Catalogue& catalogue) {
     std::cout << all.dump(2, ' ', false, Document::error_handler_t::replace) << '\n';
 }
 
+// One that fails does not keep the others out.
+void add_all(const std::vector<std::string>& specs) {
+    std::vector<std::string> failures;
+    bool is_mistyped = false;
+    for (const std::string& spec : specs) {
+        try {
+            add_player(spec);
+        } catch (const Error& error) {
+            failures.emplace_back(error.what());
+            is_mistyped = is_mistyped || dynamic_cast<const UsageError*>(&error) != nullptr;
+        }
+    }
+    if (failures.empty()) {
+        return;
+    }
+    if (const std::size_t added = specs.size() - failures.size(); added > 0) {
+        failures.push_back(render(plural_message("The other player was added.",
+                                                 "The other {0} players were added.", added)));
+    }
+    if (is_mistyped) {
+        throw UsageError(verbatim(join(failures, "\n")));
+    }
+    throw Error(verbatim(join(failures, "\n")));
+}
+
 void run_players(const PlayersCall& call) {
     for (const std::string& name : call.removals) {
         remove_by_name(name);
     }
-    for (const std::string& spec : call.additions) {
-        add_player(spec);
-    }
+    add_all(call.additions);
     const Catalogue catalogue = Catalogue::scan();
     if (call.wants_json) {
         print_players_json(catalogue);
@@ -120,12 +143,14 @@ void run_players(const PlayersCall& call) {
 
 void add_players_command(Flags& program) {
     const auto call = std::make_shared<PlayersCall>();
-    Flags flags = program.command("players", "List the players, or add or remove one",
+    Flags flags = program.command("players", "List the players, or add or remove some",
                                   "cinque-cli players --add engines/pbrain-rapfi",
                                   [call] { run_players(*call); });
-    flags.list({"--add", "PLAYER", "Remember a plugin's file, or an engine's file or command"},
-               call->additions);
-    flags.list({"--remove", "NAME", "Forget one that was added; its file stays"}, call->removals);
+    flags.list(
+        {"--add", "PLAYER", "Remember plugins, Python scripts, or engines' files or commands"},
+        call->additions);
+    flags.list({"--remove", "NAME", "Forget players that were added; their files stay"},
+               call->removals);
     flags.toggle({"--json", "", "Print one JSON object"}, call->wants_json);
 }
 

@@ -17,6 +17,8 @@ std::string_view greedy_source();
 std::string_view mcts_project();
 std::string_view mcts_source();
 std::string_view mcts_tree();
+std::string_view python_source();
+std::string_view python_module();
 } // namespace cinque::embedded
 
 namespace cinque::cli {
@@ -42,7 +44,12 @@ Example example_named(const std::string& id) {
                  {"player.cpp", mcts_source()},
                  {"tree.hpp", mcts_tree()}}};
     }
-    throw UsageError(message("\"{0}\" is not an example. Use starter, greedy or mcts.", id));
+    if (id == "python") {
+        // With the module beside it, an editor understands the player, and it runs without Cinque.
+        return {"Python", {{"player.py", python_source()}, {"cinque.py", python_module()}}};
+    }
+    throw UsageError(
+        message("\"{0}\" is not an example. Use starter, greedy, mcts or python.", id));
 }
 
 std::string id_for_project(const Path& folder) {

@@ -7,8 +7,8 @@
 
 namespace cinque::cli {
 
-// `example` is starter, greedy or mcts. Returns the id of the new player, which is also the name
-// of its file. Overwrites nothing.
+// `example` is starter, greedy, mcts or python. Returns the id of the new player, which also names
+// the file that a compiled one is built into. Overwrites nothing.
 std::string write_plugin_project(const Path& folder, const std::string& example);
 
 } // namespace cinque::cli

@@ -7,6 +7,7 @@
 #include "app/gui/widgets/words.hpp"
 #include "core/players/loading/engine_choice.hpp"
 #include "core/players/loading/plugin_library.hpp"
+#include "core/players/loading/python_script.hpp"
 #include "core/players/user_players.hpp"
 #include "core/players/wording.hpp"
 #include "core/text/error.hpp"
@@ -71,7 +72,7 @@ wxString lines_of_problems(const std::vector<Message>& problems) {
 } // namespace
 
 bool is_player_file(const Path& file) {
-    return is_named_as_plugin(file) || is_recognisable_engine(file);
+    return is_named_as_plugin(file) || is_named_as_python(file) || is_recognisable_engine(file);
 }
 
 PlayersDialog::PlayersDialog(wxWindow* parent, Catalogue catalogue, Listener changed)
@@ -138,7 +139,7 @@ wxSizer* PlayersDialog::make_buttons() {
 }
 
 void PlayersDialog::choose_plugins() {
-    const wxString pattern = '*' + to_wx(plugin_suffix());
+    const wxString pattern = '*' + to_wx(plugin_suffix()) + ";*.py";
     wxFileDialog picker(this, tr("Add a Plugin"), {}, {}, tr("Plugins") + '|' + pattern,
                         wxFD_OPEN | wxFD_FILE_MUST_EXIST | wxFD_MULTIPLE);
     if (picker.ShowModal() == wxID_OK) {

@@ -1,6 +1,7 @@
 #include "core/players/check/check_context.hpp"
 
 #include "core/players/check/twin_player.hpp"
+#include "core/players/loading/python_script.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -10,7 +11,12 @@ namespace {
 
 constexpr int spare_margins = 10;
 
-Message advice_for(FaultKind kind, bool is_engine) {
+Message advice_for(FaultKind kind, const PlayerChoice& choice) {
+    const bool is_engine = choice.origin == Origin::engine;
+    if (is_python_plugin(choice) && (kind == FaultKind::crash || kind == FaultKind::error)) {
+        return message(
+            "To debug it, give the position to the script itself: python -m pdb player.py h8i9");
+    }
     switch (kind) {
     case FaultKind::crash:
         return is_engine ? message("Send the engine the lines of the log by hand, in a debugger.")
@@ -56,7 +62,8 @@ std::unique_ptr<Player> CheckContext::player_with_long_margin() const {
 }
 
 std::unique_ptr<Player> CheckContext::twinned_player() const {
-    if (choice.origin == Origin::engine || !runs_in_child(choice, settings.hosting)) {
+    if (choice.origin == Origin::engine || is_python_plugin(choice) ||
+        !runs_in_child(choice, settings.hosting)) {
         return std::make_unique<TwinPlayer>(player_with_long_margin(), player_with_long_margin());
     }
     CheckContext twinned = *this;
@@ -79,7 +86,7 @@ Reply CheckContext::require_move(Player& player, const Position& position, const
 }
 
 void CheckContext::fail(const Fault& fault) const {
-    throw CheckFailure{fault.reason, advice_for(fault.kind, choice.origin == Origin::engine)};
+    throw CheckFailure{fault.reason, advice_for(fault.kind, choice)};
 }
 
 } // namespace cinque

@@ -1,6 +1,7 @@
 #include "core/players/loading/engine_choice.hpp"
 
 #include "core/players/loading/binary_format.hpp"
+#include "core/players/loading/python_script.hpp"
 #include "core/players/make_player.hpp"
 #include "core/players/player_file.hpp"
 #include "core/players/protocol/connection.hpp"
@@ -36,13 +37,31 @@ PlayerChoice engine_of(const Path& program, const Path& own_file, const std::str
         .address = address};
 }
 
+// Unbuffered, so that it is heard even if it never flushes its output.
+PlayerChoice python_engine(const Path& script) {
+    PlayerChoice engine = engine_of(find_python(script), script, to_utf8(script));
+    engine.arguments = {"-u", to_utf8(script)};
+    engine.script = script;
+    return engine;
+}
+
 PlayerChoice engine_in_file(const Path& file) {
     using std::filesystem::perms;
     std::error_code missing;
     const perms runnable = perms::owner_exec | perms::group_exec | perms::others_exec;
-    if ((std::filesystem::status(file, missing).permissions() & runnable) == perms::none) {
+    const bool may_run =
+        (std::filesystem::status(file, missing).permissions() & runnable) != perms::none;
+#ifdef _WIN32
+    const bool runs_itself = false;
+#else
+    const bool runs_itself = may_run && is_recognisable_engine(file);
+#endif
+    if (is_named_as_python(file) && !runs_itself) {
+        return python_engine(file);
+    }
+    if (!may_run) {
         throw Error(message("{0} is not a plugin, and not a program that may be run. For a script, "
-                            "give the whole command, such as \"python3 engine.py\".",
+                            "give the whole command, such as \"node engine.js\".",
                             to_utf8(file)));
     }
     return engine_of(file, file, to_utf8(file));
@@ -133,6 +152,7 @@ bool is_recognisable_engine(const Path& file) {
 
 std::optional<PluginInfo> interview_engine(const PlayerChoice& engine, const Inspector& inspector) {
     using protocol::LineKind;
+    const std::string name = to_utf8(engine.script.empty() ? engine.file : engine.script);
     const auto deadline = std::chrono::steady_clock::now() + PlayerSettings().start_limit;
     protocol::Connection child({engine.file, engine.arguments, engine.folder}, {});
     // Not every engine answers ABOUT, but each answers START, and in order.
@@ -141,7 +161,10 @@ std::optional<PluginInfo> interview_engine(const PlayerChoice& engine, const Ins
     while (std::chrono::steady_clock::now() < deadline && !inspector.is_stopped()) {
         const std::optional<protocol::EngineLine> line = child.receive(Milliseconds(20));
         if (child.has_ended()) {
-            throw Error(protocol::describe_end(to_utf8(engine.file), child.shut_down()));
+            const std::optional<ExitStatus> status = child.shut_down();
+            const Message end = protocol::describe_end(name, status);
+            const std::vector<std::string> errors = child.last_errors();
+            throw Error(errors.empty() ? end : message("{0}\n{1}", end, join(errors, "\n")));
         }
         if (line && (line->kind == LineKind::ok || line->kind == LineKind::error)) {
             child.shut_down();
@@ -151,7 +174,8 @@ std::optional<PluginInfo> interview_engine(const PlayerChoice& engine, const Ins
             about = protocol::parse_about(line->text);
         }
     }
-    throw Error(message("{0} does not answer as a Gomocup engine does.", to_utf8(engine.file)));
+    throw Error(protocol::with_advice_to_flush(
+        message("{0} does not answer as a Gomocup engine does.", name)));
 }
 
 std::string id_from_name(std::string_view name) {

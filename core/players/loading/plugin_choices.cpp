@@ -1,6 +1,7 @@
 #include "core/players/loading/plugin_choices.hpp"
 
 #include "core/players/loading/plugin_library.hpp"
+#include "core/players/loading/python_script.hpp"
 #include "core/system/folders.hpp"
 #include "core/text/strings.hpp"
 
@@ -18,7 +19,8 @@ std::vector<Path> plugin_files_in(const Path& folder) {
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
          entry.increment(error)) {
-        if (is_named_as_plugin(entry->path()) && entry->is_regular_file(error)) {
+        if (entry->is_regular_file(error) &&
+            (is_named_as_plugin(entry->path()) || is_python_main_file(entry->path()))) {
             files.push_back(entry->path());
         }
     }
@@ -60,6 +62,10 @@ bool is_named_as_plugin(const Path& file) {
     return suffix == ".so" || suffix == ".dylib" || suffix == ".dll";
 }
 
+bool is_plugin_file(const Path& file) {
+    return is_named_as_plugin(file) || is_python_plugin(file);
+}
+
 bool is_shipped_plugin(const Path& file) {
     // Users drop other plugins into these folders too.
     return (file.stem() == "cinque-builtin" || file.stem() == "cinque-master") &&
@@ -70,9 +76,15 @@ bool is_shipped_plugin(const Path& file) {
 
 std::vector<PlayerChoice> players_in_plugin(const Path& file, const Inspector& inspector) {
     const Path absolute = absolute_file(file);
-    const bool is_shipped = is_shipped_plugin(absolute);
-    const PluginDescription description =
-        is_shipped ? PluginLibrary(absolute).description() : inspector.describe(absolute);
+    const bool is_script = is_named_as_python(absolute);
+    const bool is_shipped = !is_script && is_shipped_plugin(absolute);
+    PluginDescription description;
+    if (is_script) {
+        description = describe_python_plugin(absolute, inspector);
+    } else {
+        description =
+            is_shipped ? PluginLibrary(absolute).description() : inspector.describe(absolute);
+    }
     std::vector<PlayerChoice> players;
     for (const PlayerInfo& info : description.players) {
         const std::string address = is_shipped ? info.id : to_utf8(absolute) + '#' + info.id;
@@ -81,7 +93,8 @@ std::vector<PlayerChoice> players_in_plugin(const Path& file, const Inspector& i
                            .plugin = description.plugin,
                            .origin = is_shipped ? Origin::shipped : Origin::plugin,
                            .file = absolute,
-                           .address = address});
+                           .address = address,
+                           .script = is_script ? absolute : Path()});
     }
     return players;
 }

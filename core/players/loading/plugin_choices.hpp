@@ -19,6 +19,8 @@ std::vector<Path> plugin_files();
 
 // By its name, on any system: so that a DLL on Linux gets an explanation.
 bool is_named_as_plugin(const Path& file);
+// A library, or a Python script on the SDK's module.
+bool is_plugin_file(const Path& file);
 
 // Only these are trusted to run in the program's own process.
 bool is_shipped_plugin(const Path& file);

@@ -66,6 +66,7 @@ std::optional<ExitStatus> Connection::shut_down() {
 
 void Connection::read_child(Milliseconds timeout) {
     const ChildOutput arrived = child_.read(timeout);
+    error_tail_.feed(arrived.errors);
     if (log_) {
         errors_.feed(arrived.errors);
         log_errors();
@@ -97,6 +98,12 @@ Message describe_end(const std::string& name, const std::optional<ExitStatus>& s
         return message("{0} crashed: {1}.", name, status->crash);
     }
     return message("{0} ended without answering, with exit code {1}.", name, status->code);
+}
+
+Message with_advice_to_flush(const Message& reason) {
+    return message("{0} An engine must flush its output after each line: in Python, with "
+                   "print(line, flush=True).",
+                   reason);
 }
 
 } // namespace cinque::protocol

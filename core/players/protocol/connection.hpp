@@ -3,6 +3,7 @@
 
 #include "core/players/player.hpp"
 #include "core/players/protocol/engine_line.hpp"
+#include "core/players/protocol/error_tail.hpp"
 #include "core/system/process/child_process.hpp"
 
 #include <optional>
@@ -33,6 +34,8 @@ public:
 
     [[nodiscard]] std::optional<std::int64_t> peak_memory() const { return child_.peak_memory(); }
 
+    [[nodiscard]] std::vector<std::string> last_errors() const { return error_tail_.lines(); }
+
     // Sends END and gives the child a second to go. Nothing if it stays.
     std::optional<ExitStatus> shut_down();
 
@@ -45,6 +48,7 @@ private:
     Log log_;
     LineReader output_;
     LineReader errors_;
+    ErrorTail error_tail_;
     bool is_output_closed_ = false;
     bool has_ended_ = false;
     bool is_extended_ = false;
@@ -52,5 +56,8 @@ private:
 
 // "Ada crashed: Segmentation fault." or the like.
 Message describe_end(const std::string& name, const std::optional<ExitStatus>& status);
+
+// For an engine that has been silent, which most often has its answer in a buffer.
+Message with_advice_to_flush(const Message& reason);
 
 } // namespace cinque::protocol

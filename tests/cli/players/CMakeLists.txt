@@ -1,7 +1,8 @@
 cinque_add_tests(players_cli_tests
   brain_program_test.cpp
   commands_test.cpp
-  LINK cinque_fixtures
+  python_test.cpp
+  LINK cinque_fixtures cinque_players nlohmann_json::nlohmann_json
   NEEDS cinque-cli cinque-builtin cinque-master)
 
 # It runs this computer's compiler, which an emulated test cannot.

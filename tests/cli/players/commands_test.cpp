@@ -26,6 +26,10 @@ TEST(MoveCommand, PrintsThePointAlone) {
         "a20\n");
 }
 
+TEST(MoveCommand, GivesAPluginStonesThatAreNotNullOnAnEmptyBoard) {
+    EXPECT_EQ(run_cli({"move", to_utf8(fixture_file("first-build")), ""}).output, "a1\n");
+}
+
 TEST(MoveCommand, TakesAPositionThatWasSetUp) {
     const ProgramRun run = run_cli(
         {"move", "hard", "a1b1c1d1a3b3c3d3", "--colours", "bbbbwwww", "--to-move", "white"});

@@ -113,7 +113,8 @@ TEST(Engine, IsQuotedIfItsTimeEndsAfterSomethingThatIsNoMove) {
 
 TEST(Engine, HasALimitOfItsOwnToStartAndCanBeAbandonedMeanwhile) {
     EXPECT_EQ(Seated(fixture_engine("no-start"), {.start_limit = Milliseconds(30)}).answer("h8"),
-              "start: fixture did not start within 30 ms.");
+              "start: fixture did not start within 30 ms. An engine must flush its output after "
+              "each line: in Python, with print(line, flush=True).");
     const Seated seat(fixture_engine("no-start"));
     StopSignal stop;
     auto reply = seat.think_until("> START", {&stop});
