@@ -89,7 +89,8 @@ else()
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS wx3.2-i18n) # The texts of wxWidgets' own dialogs.
+  # The texts of wxWidgets' own dialogs, and sound.
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "wx3.2-i18n, libcanberra0, libcanberra-pulse")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, python3")
   # Debian keeps its "games" section for programs in /usr/games.
   set(CPACK_DEBIAN_PACKAGE_SECTION misc)

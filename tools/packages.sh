@@ -2,16 +2,23 @@
 
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev nlohmann-json3-dev
     libxsimd-dev)
-window_packages=(libwxgtk3.2-dev gettext)
+window_packages=(libwxgtk3.2-dev gettext libcanberra0)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3)
-display_packages=(xvfb openbox xdotool fonts-dejavu-core adwaita-icon-theme librsvg2-common)
+display_packages=(xvfb openbox xdotool fonts-dejavu-core adwaita-icon-theme librsvg2-common
+    x11-xkb-utils sway wl-clipboard wtype)
 benchmark_packages=(libbenchmark-dev)
 clang_packages=(clang-16 libclang-rt-16-dev)
 lint_packages=(clang-16 clang-format-16 clang-tidy-16)
 cluster_packages=(slurmctld slurmd slurm-client munge iproute2)
 
 as_root() {
-    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+    if ((EUID == 0)); then
+        "$@"
+    elif [[ -t 0 ]]; then
+        sudo "$@"
+    else
+        sudo --non-interactive "$@" # In the background, a question would wait for ever.
+    fi
 }
 
 # Without apt it installs nothing, and CMake then names what it cannot find.

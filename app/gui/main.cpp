@@ -1,6 +1,8 @@
 #include "app/flags/player_flags.hpp"
 #include "app/gui/main_window.hpp"
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/dialogs.hpp"
+#include "app/gui/widgets/gtk.hpp"
 #include "app/gui/widgets/language.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/players/catalogue.hpp"
@@ -8,28 +10,38 @@
 #include "core/system/folders.hpp"
 
 #include <wx/app.h>
-#include <wx/msgdlg.h>
 
+#include <array>
 #include <random>
 #include <utility>
 
 namespace cinque::gui {
 namespace {
 
+// wxGTK first lays a frame out at 2×1 pixels, where GTK complains that the menu bar has no room.
+void show_without_warning(wxFrame& frame) {
+#ifdef __WXGTK__
+    std::array<int, 4> place{0, 0, frame.GetSize().x, frame.GetSize().y};
+    call_gtk("gtk_widget_set_allocation", frame.GetHandle(), place.data());
+#endif
+    frame.Show();
+}
+
 class App final : public wxApp {
 public:
-    explicit App(Launch launch) : launch_(std::move(launch)) {}
+    App(Launch launch, std::string language)
+        : launch_(std::move(launch)), language_(std::move(language)) {}
 
     bool OnInit() override {
         SetAppName("cinque");
 #if defined(__WXMSW__) && wxCHECK_VERSION(3, 3, 0)
         SetAppearance(Appearance::System);
 #endif
-        use_language(SettingsFile::peek_language(settings_path(user_config_folder())));
+        use_language(language_);
         SetAppDisplayName(tr("Cinque"));
         start_loading_fonts();
         window_ = new MainWindow(launch_);
-        window_->Show();
+        show_without_warning(*window_);
         return true;
     }
 
@@ -38,10 +50,9 @@ public:
         try {
             throw;
         } catch (const Error& error) {
-            wxMessageBox(tr(error.reason()), tr("Cinque"), wxOK | wxICON_ERROR);
+            show_error(nullptr, tr(error.reason()), tr("Cinque"));
         } catch (const std::exception& error) {
-            wxMessageBox(tr("Something went wrong: {0}", error.what()), tr("Cinque"),
-                         wxOK | wxICON_ERROR);
+            show_error(nullptr, tr("Something went wrong: {0}", error.what()), tr("Cinque"));
         }
         return true;
     }
@@ -52,11 +63,14 @@ public:
 
 private:
     Launch launch_;
+    std::string language_;
     MainWindow* window_ = nullptr;
 };
 
 // Nothing if the flags asked only for the help or the version.
 std::optional<Launch> read_flags(std::vector<std::string> arguments) {
+    // macOS may add the process's serial number to a program that the Finder starts.
+    std::erase_if(arguments, [](const std::string& word) { return word.starts_with("-psn_"); });
     Launch launch{.seed = std::random_device()()};
     GameOrder game;
     Flags flags("cinque", "Five in a row.", "cinque --black hard --white human --size 19");
@@ -94,7 +108,13 @@ int main(int argc, char** argv) {
 #ifdef NDEBUG
             wxDisableAsserts();
 #endif
-            wxApp::SetInstance(new gui::App(std::move(*launch)));
+            const std::string language =
+                SettingsFile::peek_language(settings_path(user_config_folder()));
+            if (!language.empty()) {
+                // For GTK's own words, as in its file chooser. It reads this when it starts.
+                set_environment_variable("LANGUAGE", language);
+            }
+            wxApp::SetInstance(new gui::App(std::move(*launch), language));
             int own_count = 1;
             if (wxEntry(own_count, argv) != 0) {
                 throw Error(message("The window could not be opened."));

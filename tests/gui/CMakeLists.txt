@@ -15,4 +15,9 @@ cinque_add_tests(window_tests
   LINK cinque_fixtures cinque_gui cinque_test_display
   NEEDS cinque cinque-cli)
 
+cinque_add_tests(desktop_tests
+  desktop_test.cpp
+  LINK cinque_test_display
+  NEEDS cinque)
+
 add_test(NAME EveryText.IsTranslated COMMAND "${PROJECT_SOURCE_DIR}/tools/translations" check)

@@ -22,6 +22,8 @@ Command server_command(const std::string& size, const std::vector<std::string>& 
     return command;
 }
 
+} // namespace
+
 std::string first_line(ChildProcess& child, const std::string& name) {
     std::string output;
     wait_for(name + " to start", [&] {
@@ -31,13 +33,7 @@ std::string first_line(ChildProcess& child, const std::string& name) {
     return std::string(trim(output));
 }
 
-} // namespace
-
-VirtualDisplay::VirtualDisplay(const std::string& size, const std::vector<std::string>& flags)
-    : server_(server_command(size, flags)) {
-    set_environment_variable("DISPLAY", ":" + first_line(server_, "Xvfb"));
-    // Nothing of the user's own desktop may show through.
-    set_environment_variable("GDK_BACKEND", "x11");
+void isolate_from_desktop() {
     set_environment_variable("GDK_GL", "disable");
     set_environment_variable("GSETTINGS_BACKEND", "memory");
     set_environment_variable("GTK_USE_PORTAL", "0");
@@ -48,6 +44,13 @@ VirtualDisplay::VirtualDisplay(const std::string& size, const std::vector<std::s
     set_environment_variable("XDG_DATA_HOME", environment_variable("CINQUE_USER_DIR").value_or(""));
     set_environment_variable("XDG_CACHE_HOME",
                              environment_variable("CINQUE_USER_DIR").value_or(""));
+}
+
+VirtualDisplay::VirtualDisplay(const std::string& size, const std::vector<std::string>& flags)
+    : server_(server_command(size, flags)) {
+    set_environment_variable("DISPLAY", ":" + first_line(server_, "Xvfb"));
+    set_environment_variable("GDK_BACKEND", "x11");
+    isolate_from_desktop();
     window_manager_.emplace(Command{"openbox", {"--sm-disable", "--startup", "echo ready"}});
     first_line(*window_manager_, "openbox");
 }

@@ -10,6 +10,12 @@
 
 namespace cinque::test {
 
+// Keeps the user's own settings, language and services from the programs that a test starts.
+void isolate_from_desktop();
+
+// Waits for the line with which a server says that it is ready.
+std::string first_line(ChildProcess& child, const std::string& name);
+
 // Sets DISPLAY, so make it before any thread starts. `flags` are for Xvfb.
 class VirtualDisplay {
 public:

@@ -6,6 +6,7 @@
 #include <wx/bitmap.h>
 #include <wx/clipbrd.h>
 #include <wx/imagpng.h>
+#include <wx/utils.h>
 
 #include <memory>
 #include <utility>
@@ -23,6 +24,11 @@ void put_on_clipboard(std::unique_ptr<wxDataObject> data) {
     if (!open || !wxTheClipboard->SetData(data.release())) {
         throw Error(message("The clipboard is in use by another program."));
     }
+#ifdef __WXGTK__
+    if (wxGetDisplayInfo().type == wxDisplayWayland) {
+        return; // There Flush() replaces the formats on offer with one that holds nothing.
+    }
+#endif
     wxTheClipboard->Flush(); // So that it outlives the program.
 }
 
