@@ -9,6 +9,8 @@ set(CMAKE_CXX_COMPILER zig c++ -target aarch64-macos)
 # Zig adds both unless it is told not to.
 set(CMAKE_C_FLAGS_INIT "-g0 -fno-sanitize=undefined")
 set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT}")
+# Its linker ignores -bundle, and would make a program of a plugin.
+set(CMAKE_MODULE_LINKER_FLAGS_INIT -shared)
 
 set(llvm /usr/lib/llvm-16/bin)
 set(CMAKE_AR ${llvm}/llvm-ar CACHE FILEPATH "")

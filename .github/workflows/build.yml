@@ -20,9 +20,13 @@ jobs:
       options: --init # Reaps the orphans that the tests of child processes wait for.
     timeout-minutes: 90
     steps:
-      - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
+      - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates bzip2
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2 # For Zig, which Debian lacks.
+        with:
+          init-shell: none
+          micromamba-binary-path: /usr/local/bin/micromamba
       - run: .ci/run
       - run: ./dev package
       - uses: actions/upload-artifact@v4
