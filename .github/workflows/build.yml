@@ -23,7 +23,7 @@ jobs:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates bzip2
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2 # For Zig, which Debian lacks.
+      - uses: mamba-org/setup-micromamba@v2 # For the tools that Debian lacks.
         with:
           init-shell: none
           micromamba-binary-path: /usr/local/bin/micromamba

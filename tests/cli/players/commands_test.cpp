@@ -1,3 +1,4 @@
+#include "core/system/folders.hpp"
 #include "core/system/process/command_line.hpp"
 #include "tests/fixtures/fixtures.hpp"
 #include "tests/support/run_program.hpp"
@@ -49,6 +50,17 @@ TEST(MoveCommand, TellsAWrongCallFromAFailure) {
     EXPECT_EQ(run_cli({"move", "easy", "h8", "--contained", "--in-process"}).exit_code, 2);
     EXPECT_EQ(run_cli({"move", "easy", "h8h8"}).exit_code, 1);
     EXPECT_EQ(run_cli({"move", to_utf8(fixture_file("wrong-abi")), "h8"}).exit_code, 1);
+}
+
+TEST(MoveCommand, SaysThatADamagedPlayersFileIsIgnoredAndLeavesIt) {
+    const Path file = user_config_folder() / "players.json";
+    const std::string damaged = "{\"version\": 1,\n\"options\": {]";
+    write_file(file, damaged);
+    const ProgramRun run = run_cli({"move", "medium", "h8a1i8a15j8o1k8"});
+    EXPECT_EQ(read_file(file, mebibyte), damaged);
+    std::filesystem::remove(file);
+    EXPECT_EQ(run.exit_code, 0);
+    EXPECT_THAT(run.errors, testing::AllOf(HasSubstr("players.json"), HasSubstr("line 2")));
 }
 
 TEST(BenchCommand, CountsTheSameNodesEachTimeAndMoreAtMoreDepth) {
