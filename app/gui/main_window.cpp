@@ -10,6 +10,7 @@
 #include "app/gui/play/play_panel.hpp"
 #include "app/gui/preferences/player_commands.hpp"
 #include "app/gui/preferences/preferences.hpp"
+#include "app/gui/puzzles/puzzle_commands.hpp"
 #include "app/gui/records/game_files.hpp"
 #include "app/gui/set_up/set_up_panel.hpp"
 #include "app/gui/shell/unsaved_work.hpp"
@@ -79,6 +80,7 @@ struct MainWindow::Parts {
     GameFiles files;
     PlayerCommands player_commands;
     std::optional<Coach> coach;
+    std::optional<PuzzleCommands> puzzles;
     std::optional<Analysis> analysis;
     wxWeakRef<wxWindow> help;
     DialogWatch dialogs;
@@ -170,9 +172,14 @@ void MainWindow::add_commands() {
     add_game_commands(shell);
     parts_->player_commands.add_commands();
     add_view_commands(shell);
-    parts_->coach.emplace(shell, [this](const Record& record) { parts_->files.save(record); });
+    parts_->coach.emplace(
+        shell, [this](const Record& record) { parts_->files.save(record); },
+        [this](const Position& position, const std::vector<Point>& line, int moves) {
+            parts_->puzzles->book().add_missed_win(position, line, moves);
+        });
     parts_->analysis.emplace(shell);
     add_panel<SetUpPanel>(shell, MenuId::coach, tr("Set &Up Position"), "Ctrl+B");
+    parts_->puzzles.emplace(shell);
 
     const auto host = [this] {
         return MatchHost{this, &stage().theme(), [this](Record record) {

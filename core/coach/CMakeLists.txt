@@ -1,17 +1,14 @@
 cinque_add_library(cinque_coach
   attempt.cpp
   exercise.cpp
+  exercise_hint.cpp
   game_review.cpp
   judge.cpp
-  puzzle.cpp
-  puzzle_book.cpp
-  puzzle_maker.cpp
   review.cpp
   review_comments.cpp
   threat_words.cpp
   PUBLIC cinque_judge cinque_play
-  PRIVATE cinque_storage Threads::Threads)
-cinque_embed(cinque_coach puzzles "${PROJECT_SOURCE_DIR}/resources/puzzles/puzzles.txt")
+  PRIVATE Threads::Threads)
 
 # These hold the solver's code, which is too slow for the tests without the optimiser.
 if(NOT MSVC)

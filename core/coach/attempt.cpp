@@ -1,67 +1,171 @@
 #include "core/coach/attempt.hpp"
 
+#include "core/coach/threat_words.hpp"
+#include "core/judge/mistake.hpp"
+
+#include <cinque/tactics/threat_board.hpp>
+
+#include <cmath>
+
 namespace cinque {
 namespace {
 
-Position after_playing(Position position, Point move) {
-    position.play(move);
+// For a move that the usual search leaves in doubt. It takes about a second.
+constexpr SearchEffort second_look{.nodes = 1'000'000};
+// With such a chance, a move that is not proven to win may win all the same.
+constexpr double chance_that_may_win = 0.7;
+
+Position position_after_line(Position position, const std::vector<Point>& line) {
+    for (const Point point : line) {
+        position.play(point);
+    }
     return position;
 }
 
-Attempt refuted_by(const Solution& win, Point move, Stone winner) {
-    return {Success::no,
-            plural_message("After {1}, {2} can force a win in {0} move.",
-                           "After {1}, {2} can force a win in {0} moves.", win.moves, move, winner),
-            win.line.front()};
+std::vector<Point> replies_in(const std::vector<Point>& line) {
+    return {line.begin() + 1, line.end()};
 }
+
+class Examination {
+public:
+    Examination(Judge& judge, const Challenge& challenge, Point move, const StopSignal* stop)
+        : judge_(judge), challenge_(challenge), position_(challenge.position), move_(move),
+          stop_(stop) {}
+
+    Attempt of_win() {
+        const std::vector<Point>& solution = challenge_.solution;
+        if (is_solution() && solution.size() > 1) {
+            return {Success::yes, explain_move(position_, move_), replies_in(solution)};
+        }
+        Candidate tried = evaluate({});
+        if (tried.value.proven == 0 && tried.value.chance >= chance_that_may_win) {
+            tried = evaluate(second_look);
+        }
+        const PointSet fives = ThreatBoard(position_.board()).five_points(position_.to_move());
+        if (tried.value.is_win() && tried.line.size() > 1) {
+            return {Success::yes, praise_win(tried, fives), replies_in(tried.line)};
+        }
+        Attempt wrong =
+            tried.value.chance < chance_that_may_win
+                ? refute(tried)
+                : Attempt{
+                      Success::not_proven,
+                      message("{0} is strong and may win too, but there is a surer way.", move_)};
+        if (!fives.empty()) {
+            wrong.sentence = message("You passed over a five: {0} wins at once.", fives.front());
+        }
+        return wrong;
+    }
+
+    Attempt of_defence() {
+        if (is_solution()) {
+            return {Success::yes, explain_move(position_, move_)};
+        }
+        Candidate tried = evaluate({});
+        if (tried.value.proven == 0) {
+            tried = evaluate(second_look);
+        }
+        return tried.value.chance < hopeless_chance
+                   ? refute(tried)
+                   : Attempt{Success::yes, message("{0} holds too.", move_)};
+    }
+
+    Attempt of_improvement() {
+        if (is_solution()) {
+            return {Success::yes, explain_move(position_, move_)};
+        }
+        const Evaluation before = judge_.evaluate(position_, {}, stop_);
+        const Candidate tried = evaluate({});
+        if (move_ == challenge_.played ||
+            !mends_mistake(before, challenge_.played_value, tried.value)) {
+            return refute(tried);
+        }
+        return {Success::yes, tried.value.is_win() ? plural_message("{1} wins in {0} move.",
+                                                                    "{1} wins in {0} moves.",
+                                                                    tried.value.proven, move_)
+                                                   : message("{0} is good too.", move_)};
+    }
+
+private:
+    [[nodiscard]] bool is_solution() const {
+        return !challenge_.solution.empty() && move_ == challenge_.solution.front();
+    }
+
+    Candidate evaluate(const SearchEffort& effort) {
+        return judge_.evaluate_move(position_, move_, effort, stop_);
+    }
+
+    [[nodiscard]] Message praise_win(const Candidate& tried, const PointSet& fives) const {
+        if (!fives.empty()) {
+            return message("{0} still wins, but you passed over a five at {1}.", move_,
+                           fives.front());
+        }
+        const bool is_slower = is_whole_win(position_, challenge_.solution) &&
+                               2 * tried.value.proven - 1 > std::ssize(challenge_.solution);
+        return is_slower ? message("{0} wins too, but there is a quicker way.", move_)
+                         : explain_move(position_, move_);
+    }
+
+    Attempt refute(const Candidate& tried) {
+        const Stone other = opponent(position_.to_move());
+        if (tried.value.is_loss()) {
+            return {Success::no,
+                    plural_message("After {1}, {2} wins in {0} move.",
+                                   "After {1}, {2} wins in {0} moves.", -tried.value.proven, move_,
+                                   other),
+                    judge_.winning_line(position_after_line(position_, {move_}), {}, stop_)};
+        }
+        if (tried.line.size() < 2) {
+            return {Success::no, message("{0} does not win.", move_)};
+        }
+        const Point reply = tried.line[1];
+        return {Success::no,
+                challenge_.goal == Goal::win
+                    ? message("{0} lets the win go: {1} answers at {2}.", move_, other, reply)
+                    : message("After {0}, {1} answers at {2}, and your chance is {3}%.", move_,
+                              other, reply, std::lround(100 * tried.value.chance)),
+                {reply}};
+    }
+
+    Judge& judge_;
+    const Challenge& challenge_;
+    const Position& position_;
+    Point move_;
+    const StopSignal* stop_;
+};
 
 } // namespace
 
-Attempt try_to_win(const Position& position, Point move, const Effort& effort) {
-    const Stone mover = position.to_move();
-    if (position.board().wins(move, mover)) {
+Attempt judge_attempt(Judge& judge, const Challenge& challenge, Point move,
+                      const StopSignal* stop) {
+    if (challenge.position.board().wins(move, challenge.position.to_move())) {
         return {Success::yes, message("{0} makes five and wins.", move)};
     }
-    const Position after = after_playing(position, move);
-    if (after.board().is_full()) {
-        return {Success::no, message("{0} fills the board, and the game is a draw.", move)};
+    Examination examination(judge, challenge, move, stop);
+    switch (challenge.goal) {
+    case Goal::win:
+        return examination.of_win();
+    case Goal::hold:
+        return examination.of_defence();
+    case Goal::improve:
+        break;
     }
-    ThreatJudge judge(effort);
-    const Defence defence = judge.find_defence(after);
-    if (defence.safety == Safety::lost) {
-        return {Success::yes,
-                plural_message("{1} is right: {2} wins in {0} more move.",
-                               "{1} is right: {2} wins in {0} more moves.", defence.win.moves, move,
-                               mover),
-                defence.move};
-    }
-    if (const Solution loss = judge.find_win(after); loss.verdict == Verdict::win) {
-        return refuted_by(loss, move, opponent(mover));
-    }
-    if (defence.safety == Safety::holds) {
-        return {Success::no,
-                message("After {0}, {1} answers at {2}, and {3} has no win by threats.", move,
-                        opponent(mover), defence.move, mover),
-                defence.move};
-    }
-    return {Success::not_proven, message("Whether {0} wins is not proven.", move), defence.move};
+    return examination.of_improvement();
 }
 
-Attempt try_again(const Position& position, Mistake mistake, Point move, const Effort& effort) {
-    if (mistake == Mistake::missed_win || position.board().wins(move, position.to_move())) {
-        return try_to_win(position, move, effort);
+bool is_whole_win(const Position& position, const std::vector<Point>& line) {
+    return line.size() % 2 == 1 &&
+           position_after_line(position, line).board().wins(line.back(), position.to_move());
+}
+
+std::vector<Point> full_solution(Judge& judge, const Challenge& challenge, const StopSignal* stop) {
+    std::vector<Point> line = challenge.solution;
+    if (challenge.goal == Goal::win && !is_whole_win(challenge.position, line)) {
+        const std::vector<Point> rest =
+            judge.winning_line(position_after_line(challenge.position, line), second_look, stop);
+        line.insert(line.end(), rest.begin(), rest.end());
     }
-    const Stone other = opponent(position.to_move());
-    const Solution reply = ThreatJudge(effort).find_win(after_playing(position, move));
-    if (reply.verdict == Verdict::win) {
-        return refuted_by(reply, move, other);
-    }
-    if (reply.verdict == Verdict::none) {
-        return {Success::yes, message("{0} holds: {1} has no win by threats.", move, other)};
-    }
-    return {
-        Success::not_proven,
-        message("{0} may hold: no win was found for {1}, but that is not proven.", move, other)};
+    return line;
 }
 
 } // namespace cinque

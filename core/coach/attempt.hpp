@@ -1,34 +1,55 @@
-// Judges a move that the user tries, in Try Again and in a puzzle. Both calls block.
+// The verdict on a move that the user tries, in a puzzle or at a mistake of their game.
 #pragma once
 
-#include "core/coach/judge.hpp"
-#include "core/coach/review.hpp"
+#include "core/judge/judge.hpp"
 #include "core/text/message.hpp"
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace cinque {
 
-enum class Success : std::uint8_t { yes, no, not_proven };
+enum class Goal : std::uint8_t {
+    win,     // Keep a forced win, move after move, up to the five.
+    hold,    // One move that does not lose.
+    improve, // One move that mends the mistake that was played.
+};
+
+struct Challenge {
+    Position position;
+    Goal goal = Goal::win;
+    // A right move and how play goes on, as the judge found earlier. Only a win's may be empty.
+    std::vector<Point> solution{};
+    // For Goal::improve: the mistake, and what it was worth.
+    std::optional<Point> played{};
+    Value played_value{};
+};
+
+enum class Success : std::uint8_t {
+    yes,
+    no,
+    not_proven, // It may well win, so it is not called wrong.
+};
 
 struct Attempt {
     Success success = Success::not_proven;
     Message sentence;
-    // The opponent's best answer, if one is known: the longest defence against a winning move,
-    // or what refutes a failed one.
-    std::optional<Point> reply;
+    // How play goes on, from the opponent's reply: the refutation of a wrong move, or the longest
+    // defence against a winning one. Empty if the challenge is met.
+    std::vector<Point> line{};
 };
 
-// For one move while the user waits: enough to try a quiet move against every reply.
-inline constexpr Effort attempt_effort{.nodes = 200'000, .searches = 25};
+// Any move that meets the goal succeeds, not only the solution's. `move` is a free point. Blocks
+// while the judge searches, and throws an Error if it cannot.
+Attempt judge_attempt(Judge& judge, const Challenge& challenge, Point move,
+                      const StopSignal* stop = nullptr);
 
-// Whether a free point wins, or keeps a forced win, for the side to move. Any such move counts,
-// not only the fastest. A puzzle is solved when the move succeeds and there is no reply.
-Attempt try_to_win(const Position& position, Point move, const Effort& effort = attempt_effort);
+// Whether a legal line ends with a five of the side to move.
+bool is_whole_win(const Position& position, const std::vector<Point>& line);
 
-// Whether a free point avoids the mistake that was made in this position.
-Attempt try_again(const Position& position, Mistake mistake, Point move,
-                  const Effort& effort = attempt_effort);
+// The challenge's solution, a win's carried on to the five if the judge can.
+std::vector<Point> full_solution(Judge& judge, const Challenge& challenge,
+                                 const StopSignal* stop = nullptr);
 
 } // namespace cinque

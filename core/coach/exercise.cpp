@@ -1,139 +1,189 @@
 #include "core/coach/exercise.hpp"
 
+#include "core/coach/threat_words.hpp"
 #include "core/text/error.hpp"
 
 #include <utility>
 
 namespace cinque {
-namespace {
 
-auto solver_of(const Position& position) {
-    return [position](const StopSignal& stop) {
-        Effort effort = attempt_effort;
-        effort.stop = &stop;
-        return ThreatJudge(effort).find_win(position).line;
-    };
-}
+Exercise::Exercise(Executor& executor, std::shared_ptr<Judge> judge)
+    : judge_(std::move(judge)), search_(executor,
+                                        [this](const Message& reason) {
+                                            take({Success::not_proven, reason});
+                                        }),
+      next_move_(executor) {}
 
-} // namespace
-
-Exercise::Exercise(Executor& executor, PlayerFactory factory, const PlayerChoice& computer,
-                   std::function<void()> changed)
-    : table_(tree_, executor, std::move(factory), computer), computer_(computer),
-      changed_(std::move(changed)), judging_(executor), solving_(executor) {
-    table_events_ = table_.listen([this](TableEvent event) {
-        if (event != TableEvent::changed) {
-            judging_.cancel();
-            solving_.cancel();
-            hint_.reset();
-        }
-        if (event == TableEvent::undone || event == TableEvent::started) {
-            verdict_.reset();
-            solved_ = false;
-            if (!shows_solution_) {
-                // Redo would get round the judge.
-                Game played = tree_.game();
-                played.forget_redo_moves();
-                tree_ = GameTree(played);
-            }
-        }
-        changed_();
-    });
-}
-
-void Exercise::start(const Puzzle& puzzle, Milliseconds reply_pause) {
-    begin(Game(puzzle.position), std::nullopt, reply_pause);
-}
-
-void Exercise::start(Game game, const TurningPoint& point, Milliseconds reply_pause) {
-    game.go_to(point.index);
-    begin(Game(game.position()), point.mistake, reply_pause);
+void Exercise::start(Challenge challenge, Milliseconds pace) {
+    tree_ = GameTree(Game(challenge.position));
+    steps_ = {std::move(challenge)};
+    help_ = {};
+    pace_ = pace;
+    ask();
 }
 
 void Exercise::restart() {
-    shows_solution_ = false;
-    Seats seats{{computer_}, {computer_}};
-    (start_.to_move() == Stone::black ? seats.black : seats.white) = {};
-    table_.set_pace(reply_pause_);
-    tree_ = GameTree(start_);
-    table_.start(std::move(seats), 0);
+    steps_.resize(1);
+    ask();
 }
 
 void Exercise::stop() {
-    judging_.cancel();
-    solving_.cancel();
-    table_.pause();
-}
-
-bool Exercise::awaits_move() const {
-    // Only Undo leads on from a failed puzzle.
-    const bool has_failed = !mistake_ && verdict_ && verdict_->success != Success::yes;
-    return table_.awaits_human() && !has_failed && !shows_solution_;
+    search_.cancel();
+    next_move_.cancel();
+    if (state_ == ExerciseState::judging) {
+        ask();
+    }
 }
 
 void Exercise::play(Point point) {
-    if (table_.awaits_human() && !awaits_move()) {
-        throw Error(message("No move can be played here."));
+    if (state_ != ExerciseState::asking) {
+        throw Error(state_ == ExerciseState::judging ? message("Wait for the reply.")
+                                                     : message("No move is asked for now."));
     }
-    const Position before = table_.game().position();
-    if (!table_.awaits_human() || (mistake_ && table_.game().can_undo())) {
-        table_.play(point);
-        verdict_.reset();
-        changed_();
-        return;
-    }
-    table_.browse([point](GameTree& tree) { tree.play(point); });
+    tree_.play(point);
+    state_ = ExerciseState::judging;
+    judged_move_ = asked_cursor();
     verdict_.reset();
-    const auto judge = [before, point, mistake = mistake_](const StopSignal& stop) {
-        Effort effort = attempt_effort;
-        effort.stop = &stop;
-        return mistake ? try_again(before, *mistake, point, effort)
-                       : try_to_win(before, point, effort);
-    };
-    judging_.run(
-        judge, [this](const Attempt& attempt) { take(attempt); },
-        table_.game().is_over() ? Milliseconds(0) : reply_pause_);
-    changed_();
+    hint_.reset();
+    search_.run(
+        [judge = judge_, challenge = steps_.back(), point](const StopSignal& stop) {
+            return judge_attempt(*judge, challenge, point, &stop);
+        },
+        [this](Attempt attempt) { take(std::move(attempt)); });
+    changed_.emit();
+}
+
+bool Exercise::can_take_back() const {
+    return state_ == ExerciseState::asking
+               ? steps_.size() > 1
+               : state_ == ExerciseState::judging || state_ == ExerciseState::stopped;
+}
+
+void Exercise::take_back() {
+    if (can_take_back()) {
+        if (state_ == ExerciseState::asking) {
+            steps_.pop_back();
+        }
+        ask();
+    }
 }
 
 void Exercise::request_hint() {
-    if (awaits_move()) {
-        solving_.run(solver_of(table_.game().position()), [this](const std::vector<Point>& line) {
-            hint_ = line.empty() ? std::nullopt : std::optional(line.front());
-            changed_();
-        });
+    if (state_ == ExerciseState::stopped) {
+        ask();
     }
-}
-
-void Exercise::show_solution() {
-    solving_.run(solver_of(start_.position()), [this](const std::vector<Point>& line) {
-        Game game = start_;
-        for (const Point point : line) {
-            game.play(point);
+    if (state_ != ExerciseState::asking) {
+        return;
+    }
+    with_solution([this] {
+        const Challenge& asked = steps_.back();
+        const Point move = asked.solution.front();
+        if (hint_) {
+            hint_ = {explain_move(asked.position, move), {}, move};
+            help_.solution_seen = true;
+        } else {
+            const bool defends = asked.goal == Goal::hold ||
+                                 (asked.goal == Goal::improve && asked.played_value.is_loss());
+            hint_ = hint_at_idea(asked.position, move, defends);
+            help_.hint = true;
         }
-        shows_solution_ = true;
-        tree_ = GameTree(game);
-        table_.start({}, 0, true);
+        changed_.emit();
     });
 }
 
-void Exercise::begin(Game start, std::optional<Mistake> mistake, Milliseconds reply_pause) {
-    start_ = std::move(start);
-    mistake_ = mistake;
-    reply_pause_ = reply_pause;
-    restart();
+void Exercise::show_solution() {
+    ask();
+    with_solution([this] {
+        const Challenge& asked = steps_.back();
+        state_ = ExerciseState::shown;
+        help_.solution_seen = true;
+        judged_move_ = asked_cursor();
+        verdict_ = {Success::yes, explain_move(asked.position, asked.solution.front())};
+        play_in_turn(asked.solution);
+        show_next_move();
+    });
 }
 
-void Exercise::take(const Attempt& attempt) {
-    verdict_ = attempt;
-    const Game& game = table_.game();
-    solved_ = !mistake_ && attempt.success == Success::yes && game.is_over();
-    if (attempt.reply && game.can_play(*attempt.reply)) {
-        table_.browse([&attempt](GameTree& tree) { tree.play(*attempt.reply); });
-    } else if (mistake_ || attempt.success == Success::yes) {
-        table_.resume();
+bool Exercise::can_step() const {
+    return state_ != ExerciseState::asking && state_ != ExerciseState::judging;
+}
+
+void Exercise::step(int moves) {
+    if (!can_step()) {
+        return;
+    }
+    next_move_.cancel();
+    tree_.go_by(moves);
+    if (game().cursor() > last_cursor_) {
+        tree_.go_to(last_cursor_);
+    }
+    if (state_ == ExerciseState::stopped && game().cursor() <= asked_cursor()) {
+        ask(); // Stepping back over a wrong move takes it back.
     } else {
-        changed_();
+        changed_.emit();
+    }
+}
+
+void Exercise::ask() {
+    search_.cancel();
+    next_move_.cancel();
+    tree_.go_to(asked_cursor());
+    state_ = ExerciseState::asking;
+    verdict_.reset();
+    hint_.reset();
+    changed_.emit();
+}
+
+void Exercise::take(Attempt attempt) {
+    verdict_ = std::move(attempt);
+    if (verdict_->success == Success::yes && !verdict_->line.empty()) {
+        next_move_.start(pace_, [this] {
+            const std::vector<Point>& line = verdict_->line;
+            tree_.play(line.front());
+            steps_.push_back({game().position(), Goal::win, {line.begin() + 1, line.end()}});
+            state_ = ExerciseState::asking;
+            changed_.emit();
+        });
+    } else {
+        state_ = verdict_->success == Success::yes ? ExerciseState::solved : ExerciseState::stopped;
+        help_.wrong_move = help_.wrong_move || verdict_->success == Success::no;
+        play_in_turn(verdict_->line);
+    }
+    changed_.emit();
+}
+
+// Runs `then` once the last step has a solution.
+void Exercise::with_solution(std::function<void()> then) {
+    search_.run(
+        [judge = judge_, challenge = steps_.back()](const StopSignal& stop) {
+            std::vector<Point> solution = full_solution(*judge, challenge, &stop);
+            if (solution.empty()) {
+                throw Error(message("No win can be proven from here."));
+            }
+            return solution;
+        },
+        [this, then = std::move(then)](std::vector<Point> solution) {
+            steps_.back().solution = std::move(solution);
+            then();
+        });
+}
+
+// Adds the line at once, so that the user can step ahead, and shows it move by move.
+void Exercise::play_in_turn(const std::vector<Point>& line) {
+    const std::size_t start = game().cursor();
+    for (const Point point : line) {
+        tree_.play(point);
+    }
+    last_cursor_ = game().cursor();
+    tree_.go_to(start);
+    next_move_.start(pace_, [this] { show_next_move(); });
+}
+
+void Exercise::show_next_move() {
+    if (game().cursor() < last_cursor_) {
+        tree_.go_by(1);
+        next_move_.start(pace_, [this] { show_next_move(); });
+        changed_.emit();
     }
 }
 

@@ -9,6 +9,7 @@ cinque_add_tests(window_tests
   match_test.cpp
   play_test.cpp
   players_test.cpp
+  puzzles_test.cpp
   random_test.cpp
   records_test.cpp
   window_test.cpp

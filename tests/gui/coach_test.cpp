@@ -1,4 +1,3 @@
-#include "core/coach/judge.hpp"
 #include "tests/gui/window_test.hpp"
 
 namespace cinque::test {
@@ -24,7 +23,7 @@ TEST_F(TheCoach, NamesThreatsOnlyWhenAsked) {
     EXPECT_EQ(scene().outlines.size(), 1U);
 }
 
-TEST_F(TheCoach, ReviewsALostGameOffersAnotherTryAndAPuzzle) {
+TEST_F(TheCoach, ReviewsALostGameAndOffersAnotherTry) {
     open_window();
     for (Game game = shown_game(); !game.is_over(); game = shown_game()) {
         play_and_wait(game.board().free_points().at(game.cursor()));
@@ -39,21 +38,10 @@ TEST_F(TheCoach, ReviewsALostGameOffersAnotherTryAndAPuzzle) {
     wait_for("the five", [this] { return shown_game().result() == Result::white_wins; });
 
     click("Try Again");
-    wait_for_text("status", "Find a better move for Black");
-    play_and_wait(better.point);
-    wait_for_text("status", "holds");
+    wait_for_text("task", "Find a better move for Black");
+    click(better.point);
+    wait_for_text("verdict", "Solved!");
     screenshot("try-again");
-
-    press("ctrl+u");
-    wait_for_text("status", "Black to play and win");
-    while (!shown_game().is_over()) {
-        play_and_wait(solve(shown_game().position()).line.at(0));
-    }
-    wait_for_text("ending", "Solved.");
-    screenshot("puzzle");
-    reopen_window();
-    press("ctrl+u");
-    wait_for_text("progress", "Solved: 1 of");
 }
 
 } // namespace

@@ -4,4 +4,4 @@ target_sources(cinque-cli PRIVATE
   reports.cpp
   review_command.cpp
   solve_command.cpp)
-target_link_libraries(cinque-cli PRIVATE cinque_review nlohmann_json::nlohmann_json)
+target_link_libraries(cinque-cli PRIVATE cinque_puzzles cinque_review nlohmann_json::nlohmann_json)

@@ -1,7 +1,8 @@
 cinque_add_library(cinque_gui_coach
   chance_graph.cpp
   coach.cpp
-  exercise_panels.cpp
+  exercise_panel.cpp
   review_panel.cpp
   threat_marks.cpp
+  try_again_panel.cpp
   PUBLIC cinque_analysis cinque_coach cinque_gui_shell)

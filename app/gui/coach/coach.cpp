@@ -5,6 +5,7 @@
 #include "app/gui/widgets/words.hpp"
 #include "core/coach/threat_words.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace cinque::gui {
@@ -22,15 +23,13 @@ std::vector<Stone> own_sides(Session& session) {
 
 } // namespace
 
-Coach::Coach(Shell& shell, std::function<void(const Record&)> save)
-    : shell_(shell), save_(std::move(save)) {
+Coach::Coach(Shell& shell, std::function<void(const Record&)> save, MissedWin keep_as_puzzle)
+    : shell_(shell), save_(std::move(save)), keep_as_puzzle_(std::move(keep_as_puzzle)) {
     MenuCommand threats = shell.toggle(tr("Show &Threats"), &Settings::show_threats);
     threats.shortcut = "Ctrl+T";
     shell.menus.add(MenuId::view, std::move(threats));
     shell.menus.add(MenuId::coach, {tr("&Review Game"), "Ctrl+R", [this] { review(); },
                                     [this] { return can_review(); }});
-    shell.menus.add(MenuId::coach, {tr("&Puzzles"), "Ctrl+U", [this] { show_puzzles(); }});
-    shell.menus.add(MenuId::coach, {tr("Re&set Puzzles…"), {}, [this] { reset_puzzles(); }});
     shell.stage.decorate([this](View& view) { add_advice(view); });
 }
 
@@ -67,12 +66,15 @@ void Coach::review() {
                                            save_});
         shell_.stage.add(*review_);
     }
-    review_->start(
-        [this, sides = own_sides(shell_.session)](const Game& game, const Review& found) {
-            for (const Stone side : sides) {
-                book().add_missed_wins(game, found, side);
+    review_->start([this, sides = own_sides(shell_.session)](Game game, const Review& found) {
+        for (const TurningPoint& point : found.turning_points) {
+            if (point.mistake == Mistake::missed_win &&
+                std::ranges::count(sides, point.played.stone) > 0) {
+                game.go_to(point.index);
+                keep_as_puzzle_(game.position(), point.win.line, point.win.moves);
             }
-        });
+        }
+    });
     shell_.stage.switch_to(*review_);
 }
 
@@ -83,32 +85,6 @@ void Coach::try_again(const Game& game, const TurningPoint& point) {
     }
     try_again_->start(game, point);
     shell_.stage.switch_to(*try_again_);
-}
-
-void Coach::show_puzzles() {
-    if (puzzles_ == nullptr) {
-        puzzles_ = new PuzzlePanel(shell_, book());
-        shell_.stage.add(*puzzles_);
-    }
-    puzzles_->start();
-    shell_.stage.switch_to(*puzzles_);
-}
-
-void Coach::reset_puzzles() {
-    if (confirm(&shell_.frame, tr("Start the puzzles afresh?"), tr("None will count as solved."),
-                tr("Reset Puzzles"))) {
-        book().reset_progress();
-        shell_.stage.refresh();
-    }
-}
-
-PuzzleBook& Coach::book() {
-    if (!book_) {
-        if (const std::optional<Message> problem = book_.emplace().problem()) {
-            shell_.stage.notify(*problem);
-        }
-    }
-    return *book_;
 }
 
 } // namespace cinque::gui

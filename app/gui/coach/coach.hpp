@@ -1,17 +1,20 @@
 // The coach in the window: its commands, and its panels, each made when it is first asked for.
 #pragma once
 
-#include "app/gui/coach/exercise_panels.hpp"
 #include "app/gui/coach/review_panel.hpp"
+#include "app/gui/coach/try_again_panel.hpp"
 
 #include <functional>
-#include <optional>
+#include <vector>
 
 namespace cinque::gui {
 
 class Coach {
 public:
-    Coach(Shell& shell, std::function<void(const Record&)> save);
+    // Is given each win that the user missed: its line, and how many moves the winner needs.
+    using MissedWin = std::function<void(const Position&, const std::vector<Point>&, int moves)>;
+
+    Coach(Shell& shell, std::function<void(const Record&)> save, MissedWin keep_as_puzzle);
     Coach(const Coach&) = delete;
     Coach& operator=(const Coach&) = delete;
 
@@ -20,16 +23,12 @@ private:
     void add_advice(View& view);
     void review();
     void try_again(const Game& game, const TurningPoint& point);
-    void show_puzzles();
-    void reset_puzzles();
-    PuzzleBook& book();
 
     Shell& shell_;
     std::function<void(const Record&)> save_;
-    std::optional<PuzzleBook> book_;
+    MissedWin keep_as_puzzle_;
     ReviewPanel* review_ = nullptr;
     TryAgainPanel* try_again_ = nullptr;
-    PuzzlePanel* puzzles_ = nullptr;
 };
 
 } // namespace cinque::gui

@@ -7,4 +7,4 @@ cinque_add_library(cinque_gui_shell
   side_panel.cpp
   stage.cpp
   unsaved_work.cpp
-  PUBLIC cinque_gui_board cinque_session)
+  PUBLIC cinque_gui_board cinque_judge cinque_session)

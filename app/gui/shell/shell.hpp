@@ -3,8 +3,11 @@
 
 #include "app/gui/shell/menus.hpp"
 #include "app/gui/shell/stage.hpp"
+#include "core/judge/judge.hpp"
 #include "core/session/player_lookup.hpp"
 #include "core/session/session.hpp"
+
+#include <memory>
 
 namespace cinque::gui {
 
@@ -15,6 +18,8 @@ struct Shell {
     Session& session;
     PlayerLookup& players;
     Executor& executor;
+    // Shared, since background work may outlive the window.
+    std::shared_ptr<Judge> judge = std::make_shared<Judge>();
 
     // A command that turns one of the settings on and off.
     [[nodiscard]] MenuCommand toggle(const wxString& label, bool Settings::*setting) const {

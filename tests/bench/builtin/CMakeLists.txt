@@ -1,4 +1,4 @@
 cinque_add_benchmark(builtin_bench
   builtin_bench.cpp
-  LINK cinque_coach
+  LINK cinque_puzzles
   NEEDS cinque-builtin)

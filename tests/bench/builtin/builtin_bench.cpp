@@ -1,8 +1,8 @@
 // How long Medium and Hard take over a move, in 200 games of Hard against itself on 19×19.
-#include "core/coach/puzzle_maker.hpp"
 #include "core/players/ask.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/make_player.hpp"
+#include "core/puzzles/self_play.hpp"
 #include "tests/bench/builtin/spread.hpp"
 
 namespace cinque::bench {
@@ -15,7 +15,8 @@ void move_on_19x19(benchmark::State& state, const char* id) {
     std::uint64_t seed = 0;
     for ([[maybe_unused]] auto _ : state) {
         const Rule rule = ++seed % 2 == 0 ? Rule::freestyle : Rule::standard;
-        for (Game game = play_from_random_opening(*hard, *hard, 19, rule, seed); game.can_undo();) {
+        for (Game game = play_out(random_opening(19, rule, seed), *hard, *hard, seed);
+             game.can_undo();) {
             game.undo();
             spread.time([&] { return ask(*player, {game.position(), {}, seed}).point(); });
         }

@@ -1,6 +1,6 @@
 cinque_add_benchmark(coach_bench
   coach_bench.cpp
-  LINK cinque_review
+  LINK cinque_puzzles cinque_review
   NEEDS cinque-builtin cinque-master)
 
 cinque_add_benchmark(proofs_bench

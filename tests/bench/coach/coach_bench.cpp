@@ -1,8 +1,8 @@
 // The coach on games of Hard against itself that last 50 to 55 moves.
-#include "core/coach/puzzle_maker.hpp"
 #include "core/coach/threat_words.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/make_player.hpp"
+#include "core/puzzles/self_play.hpp"
 #include "core/review/reviewer.hpp"
 #include "tests/bench/builtin/spread.hpp"
 
@@ -16,7 +16,8 @@ std::vector<Game> long_games() {
     std::vector<Game> games;
     for (std::uint64_t seed = 0; games.size() < games_timed; ++seed) {
         const Rule rule = seed % 2 == 0 ? Rule::freestyle : Rule::standard;
-        const Game game = play_from_random_opening(*hard, *hard, default_board_size, rule, seed);
+        const Game game =
+            play_out(random_opening(default_board_size, rule, seed), *hard, *hard, seed);
         if (game.moves().size() >= 50 && game.moves().size() <= 55) {
             games.push_back(game);
         }

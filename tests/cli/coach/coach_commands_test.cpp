@@ -75,8 +75,18 @@ TEST(ReviewCommand, NeverReplacesACollectionWithOneOfItsGames) {
 }
 
 TEST(MakePuzzlesCommand, PrintsAVersionedList) {
-    EXPECT_THAT(run_cli({"make-puzzles", "--count", "1"}).output,
-                testing::AllOf(testing::StartsWith("cinque-puzzles 1\n15 "), HasSubstr(" 2 ")));
+    EXPECT_THAT(
+        run_cli({"make-puzzles", "--count", "1", "--black", "easy", "--white", "easy"}).output,
+        testing::AllOf(testing::StartsWith("cinque-puzzles 2\n15 "), HasSubstr(" fours ")));
+}
+
+TEST(MakePuzzlesCommand, RefusesAnUnknownThemeAndNeverReplacesAnotherKindOfFile) {
+    EXPECT_EQ(run_cli({"make-puzzles", "--themes", "fours,sixes"}).exit_code, 2);
+    const TemporaryFolder folder;
+    write_file(folder / "notes.txt", "my notes");
+    EXPECT_THAT(run_cli({"make-puzzles", "-o", "notes.txt"}, {}, folder.path()).errors,
+                HasSubstr("notes.txt is left untouched"));
+    EXPECT_EQ(read_file(folder / "notes.txt", mebibyte), "my notes");
 }
 
 } // namespace cinque::test

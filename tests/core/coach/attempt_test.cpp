@@ -1,84 +1,105 @@
 #include "core/coach/attempt.hpp"
+#include "core/coach/exercise_hint.hpp"
+#include "core/game/notation.hpp"
 #include "tests/core/coach/games.hpp"
-#include "tests/plugins/shared_puzzles.hpp"
-#include "tests/sdk/brute_force.hpp"
 #include "tests/support/diagram.hpp"
+#include "tests/support/scripted_player.hpp"
 
 #include <gmock/gmock.h>
 
 namespace cinque::test {
+namespace {
 
-TEST(Solve, FindsEveryWinOfTheSharedPuzzles) {
-    SKIP_WITHOUT_SHARED(shared_puzzle_file);
-    int wins = 0;
-    for (const SharedPuzzle& puzzle : shared_puzzles()) {
-        if (puzzle.wins) {
-            SCOPED_TRACE(puzzle.moves);
-            ++wins;
-            EXPECT_EQ(solve(puzzle.position, {.forcing = Forcing::fours}).moves, puzzle.length);
-            const Solution win = solve(puzzle.position, {.nodes = 5'000});
-            EXPECT_EQ(win.verdict, Verdict::win);
-            EXPECT_EQ(escape_from(puzzle.position, win.moves), "");
-        }
-    }
-    EXPECT_GT(wins, 0);
+Attempt attempt_at(const Challenge& challenge, std::string_view move) {
+    Judge judge;
+    return judge_attempt(judge, challenge, at(move));
 }
 
-TEST(TryAgain, SaysWhetherADefenceHolds) {
-    const Position position = game_of("h8 h9 i8 a1 j8").position();
-    const Attempt block = try_again(position, Mistake::allowed_win, at("k8"));
-    EXPECT_EQ(block.success, Success::yes);
-    EXPECT_EQ(render(block.sentence), "k8 holds: Black has no win by threats.");
-
-    const Attempt too_far = try_again(position, Mistake::allowed_win, at("l8"));
-    EXPECT_EQ(too_far.success, Success::no);
-    EXPECT_EQ(render(too_far.sentence), "After l8, Black can force a win in 2 moves.");
-    EXPECT_EQ(too_far.reply, at("g8"));
+Challenge win_challenge(std::string_view moves, std::string_view solution) {
+    return {game_of(moves).position(), Goal::win, parse_points(solution)};
 }
 
-TEST(TryAgain, AFourThatOnlyPutsOffTheLossDoesNotHold) {
-    // Black's next move makes a double three, here or in the copy of the shape.
-    Position position = game_of(double_three_ready).position();
-    for (const char* point : {"c12", "d12", "e11", "e10"}) {
-        position.set_up({at(point), Stone::black});
-    }
-    position.set_up({at("b1"), Stone::white});
-    position.set_up({at("c1"), Stone::white});
-    position.set_to_move(Stone::white);
-    EXPECT_EQ(try_again(position, Mistake::allowed_win, at("d1")).success, Success::no);
-}
-
-TEST(TryAgain, StatesNothingThatItHasNotProven) {
-    const Attempt attempt = try_again(game_of("h8 a1 i8 a15 j9").position(), Mistake::allowed_win,
-                                      at("o1"), {.nodes = 2});
-    EXPECT_EQ(attempt.success, Success::not_proven);
-    EXPECT_THAT(render(attempt.sentence), testing::HasSubstr("not proven"));
-}
-
-TEST(TryToWin, AcceptsTheFastestMoveASlowerOneAndAQuietOne) {
-    Position position = game_of(double_three_ready).position();
-    EXPECT_EQ(render(try_to_win(position, at("j8")).sentence),
-              "j8 is right: Black wins in 2 more moves.");
-    EXPECT_EQ(try_to_win(position, at("g8")).success, Success::yes);
-    position.set_up({at("g8"), Stone::black});
-    position.set_up({at("j11"), Stone::black});
-    position.set_up({at("j12"), Stone::white});
-    position.set_up({at("f8"), Stone::white});
-    position.set_up({at("c12"), Stone::black});
-    position.set_up({at("d12"), Stone::black});
-    EXPECT_EQ(try_to_win(position, at("c3")).success, Success::yes);
-}
-
-TEST(TryToWin, RefusesAMoveThatLetsTheWinGoAndShowsWhy) {
-    const Attempt attempt = try_to_win(diagram({"..XXX.."}), at("o15"));
-    EXPECT_EQ(attempt.success, Success::no);
-    EXPECT_THAT(attempt.reply, testing::AnyOf(at("b1"), at("f1")));
-}
-
-TEST(TryToWin, AFiveLeavesNoReply) {
-    const Attempt attempt = try_to_win(diagram({"XXXX."}), at("e1"));
+TEST(AnAttemptToWin, IsAnsweredFromTheSolutionAndNamesThePattern) {
+    const Attempt attempt = attempt_at(win_challenge(double_three_ready, "j8 j7 g8 f8 k8"), "j8");
     EXPECT_EQ(attempt.success, Success::yes);
-    EXPECT_EQ(attempt.reply, std::nullopt);
+    EXPECT_EQ(render(attempt.sentence), "j8 makes a double three.");
+    EXPECT_EQ(format_points(attempt.line), "j7g8f8k8");
 }
 
+TEST(AnAttemptToWin, SucceedsWithAnyWinningMoveAndIsToldOfAQuickerOne) {
+    const Attempt other_end = attempt_at(win_challenge("h8 a1 i8 a3 j8 a5", "g8 f8 k8"), "k8");
+    EXPECT_EQ(other_end.success, Success::yes);
+    EXPECT_EQ(render(other_end.sentence), "k8 makes an open four, h8 to k8.");
+
+    const Attempt slower = attempt_at(win_challenge(double_three_ready, "j8 j7 g8 f8 k8"), "g8");
+    EXPECT_EQ(slower.success, Success::yes);
+    EXPECT_EQ(render(slower.sentence), "g8 wins too, but there is a quicker way.");
+    EXPECT_FALSE(slower.line.empty());
+}
+
+TEST(AnAttemptToWin, IsToldOfAFiveThatItPassesOver) {
+    const Attempt still_wins = attempt_at(win_challenge("h8 a1 i8 a3 j8 a5 k8 a7", "g8"), "o15");
+    EXPECT_EQ(still_wins.success, Success::yes);
+    EXPECT_EQ(render(still_wins.sentence), "o15 still wins, but you passed over a five at g8.");
+
+    const Attempt blocked = attempt_at(win_challenge("h8 g8 i8 h9 j8 i9 k8 i7", "l8"), "o15");
+    EXPECT_EQ(blocked.success, Success::no);
+    EXPECT_EQ(render(blocked.sentence), "You passed over a five: l8 wins at once.");
+    EXPECT_EQ(blocked.line.at(0), at("l8"));
+}
+
+TEST(AnAttemptToWin, IsNotCalledWrongWhileItMayWin) {
+    // A judge that proves nothing, and gives the opponent this chance.
+    const auto success_at = [](double chance) {
+        Judge judge([chance] {
+            return std::make_unique<ScriptedPlayer>([chance](const Request&, const Watch& watch) {
+                watch.report({.win_probability = chance, .line = {at("a1")}});
+                return at("a1");
+            });
+        });
+        return judge_attempt(judge, win_challenge("h8 h9", ""), at("i9")).success;
+    };
+    EXPECT_EQ(success_at(0.1), Success::not_proven);
+    EXPECT_EQ(success_at(0.5), Success::no);
+}
+
+TEST(AnAttemptToDefend, IsRefutedUpToTheFiveUnlessItHolds) {
+    const Challenge challenge{game_of("h8 h9 i8 i9 j8").position(), Goal::hold, {at("k8")}};
+    EXPECT_EQ(attempt_at(challenge, "k8").success, Success::yes);
+
+    const Attempt too_far = attempt_at(challenge, "l8");
+    EXPECT_EQ(too_far.success, Success::no);
+    EXPECT_EQ(render(too_far.sentence), "After l8, Black wins in 2 moves.");
+    EXPECT_TRUE(is_whole_win(game_of("h8 h9 i8 i9 j8 l8").position(), too_far.line));
+}
+
+TEST(AnAttemptToImprove, TakesAnotherGoodMoveButNeverTheMistake) {
+    const Challenge challenge{game_of("h8 h9 i8 i9 j8 g9").position(),
+                              Goal::improve,
+                              {at("g8")},
+                              at("o1"),
+                              Value::loss_in(2)};
+    EXPECT_EQ(render(attempt_at(challenge, "k8").sentence), "k8 wins in 2 moves.");
+    EXPECT_EQ(attempt_at(challenge, "k8").success, Success::yes);
+    EXPECT_EQ(attempt_at(challenge, "o1").success, Success::no);
+}
+
+TEST(AFullSolution, IsFoundByTheJudgeWhereTheChallengeHasNone) {
+    Judge judge;
+    const Challenge challenge = win_challenge(double_three_ready, "");
+    EXPECT_TRUE(is_whole_win(challenge.position, full_solution(judge, challenge)));
+}
+
+TEST(TheFirstHint, MarksTheStonesThatMatterAndNeverTheMove) {
+    const ExerciseHint fork = hint_at_idea(game_of(double_three_ready).position(), at("j8"), false);
+    EXPECT_EQ(render(fork.sentence), "Look for a double three with the marked stones.");
+    EXPECT_THAT(fork.stones, testing::UnorderedElementsAreArray(parse_points("h8 i8 j9 j10")));
+    EXPECT_FALSE(fork.move);
+
+    const ExerciseHint block = hint_at_idea(game_of("h8 h9 i8 i9 j8").position(), at("k8"), true);
+    EXPECT_THAT(render(block.sentence), testing::StartsWith("See what Black can do"));
+    EXPECT_EQ(format_points(block.stones), "h8i8j8");
+}
+
+} // namespace
 } // namespace cinque::test

@@ -1,82 +1,100 @@
 #include "core/coach/exercise.hpp"
-#include "core/coach/game_review.hpp"
 #include "core/game/notation.hpp"
 #include "core/text/error.hpp"
 #include "tests/support/diagram.hpp"
 #include "tests/support/manual_executor.hpp"
-#include "tests/support/scripted_player.hpp"
 
 #include <gtest/gtest.h>
 
 namespace cinque::test {
 namespace {
 
-// Black, to move, has an open three from h8 to j8.
+// Both have an open three. Black's has a gap at j8, and it is Black's turn.
 class AnExercise : public testing::Test {
 protected:
-    AnExercise() { exercise.start({game_of("h8 a1 i8 a3 j8 a5").position(), 2}, {}); }
+    static constexpr Milliseconds pace{300};
 
-    void play(Point point) {
-        exercise.play(point);
-        executor.pass({});
+    AnExercise() { exercise.start(challenge, pace); }
+
+    void play(std::string_view move) {
+        exercise.play(at(move));
+        executor.pass(10 * pace);
     }
+    [[nodiscard]] std::string played() const { return format_points(exercise.game().played()); }
 
+    Challenge challenge{game_of("h8 c3 i8 d3 k8 e3").position(), Goal::win,
+                        parse_points("j8 g8 l8")};
     ManualExecutor executor;
-    Exercise exercise{executor,
-                      [](const PlayerChoice&) {
-                          return std::make_unique<ScriptedPlayer>(
-                              [](const Request& request, const Watch&) {
-                                  return request.position.board().free_points().back();
-                              });
-                      },
-                      {.spec = "robot"},
-                      [] {}};
+    Exercise exercise{executor, std::make_shared<Judge>()};
 };
 
-TEST_F(AnExercise, IsSolvedOnlyAtTheFive) {
-    play(at("g8"));
+TEST_F(AnExercise, SaysRightAtOnceRepliesAfterAPauseAndIsSolvedAtTheFive) {
+    exercise.play(at("j8"));
+    executor.pass({});
     EXPECT_EQ(exercise.verdict()->success, Success::yes);
-    EXPECT_FALSE(exercise.is_solved());
-    play(exercise.table().game().board().is_free(at("f8")) ? at("f8") : at("k8"));
-    EXPECT_TRUE(exercise.is_solved());
+    EXPECT_THROW(exercise.play(at("l8")), Error);
+    executor.pass(pace);
+    EXPECT_EQ(played(), "j8g8");
+    EXPECT_EQ(exercise.state(), ExerciseState::asking);
+    play("l8");
+    EXPECT_EQ(exercise.state(), ExerciseState::solved);
+    EXPECT_FALSE(exercise.help().wrong_move);
 }
 
-TEST_F(AnExercise, GoesOnFromAWrongMoveOnlyAfterUndo) {
-    play(at("o1"));
-    EXPECT_NE(exercise.verdict()->success, Success::yes);
+TEST_F(AnExercise, RefutesAWrongMoveOnTheBoardAndGoesOnOnlyAfterItIsTakenBack) {
+    play("o1");
+    EXPECT_EQ(exercise.game().result(), Result::white_wins);
     EXPECT_THROW(exercise.play(at("c13")), Error);
-    exercise.table().undo();
-    EXPECT_FALSE(exercise.verdict());
-    EXPECT_FALSE(exercise.table().game().can_redo());
-    play(at("k8"));
-    EXPECT_TRUE(exercise.table().awaits_human());
+    exercise.step(-1);
+    EXPECT_EQ(exercise.state(), ExerciseState::stopped);
+    exercise.take_back();
+    exercise.step(1);
+    EXPECT_EQ(played(), "");
+    play("j8");
+    EXPECT_EQ(exercise.state(), ExerciseState::asking);
+    EXPECT_TRUE(exercise.help().wrong_move);
 }
 
-TEST_F(AnExercise, DropsTheVerdictOnAMoveThatWasTakenBack) {
-    exercise.play(at("g8"));
-    exercise.table().undo();
+TEST_F(AnExercise, DropsTheVerdictOnAMoveThatWasTakenBackOrLeft) {
+    for (const auto drop : {&Exercise::take_back, &Exercise::stop}) {
+        exercise.play(at("o1"));
+        (exercise.*drop)();
+        executor.pass(pace);
+        EXPECT_FALSE(exercise.verdict());
+        EXPECT_EQ(played(), "");
+    }
+}
+
+TEST_F(AnExercise, HintsAtTheIdeaAndThenShowsTheMove) {
+    exercise.request_hint();
     executor.pass({});
-    EXPECT_FALSE(exercise.verdict());
-    EXPECT_EQ(exercise.table().game().cursor(), 0U);
+    EXPECT_EQ(render(exercise.hint()->sentence), "Make an open four with the marked stones.");
+    EXPECT_FALSE(exercise.help().solution_seen);
+    exercise.request_hint();
+    executor.pass({});
+    EXPECT_EQ(exercise.hint()->move, at("j8"));
+    EXPECT_TRUE(exercise.help().solution_seen);
 }
 
-TEST_F(AnExercise, DoesNotCountAsSolvedWhenTheSolutionIsShown) {
+TEST_F(AnExercise, PlaysTheSolutionInPlaceOfAWrongMove) {
+    play("o1");
     exercise.show_solution();
-    executor.pass({});
-    EXPECT_EQ(exercise.table().game().result(), Result::black_wins);
-    EXPECT_FALSE(exercise.is_solved());
+    executor.pass(pace);
+    EXPECT_EQ(played(), "j8g8");
+    executor.pass(10 * pace);
+    EXPECT_EQ(played(), "j8g8l8");
+    EXPECT_EQ(exercise.state(), ExerciseState::shown);
 }
 
-TEST(AGameReview, ShowsTheDecidingMistakeAndNothingOfAnEarlierGame) {
-    ManualExecutor executor;
-    SolverReview reviewed(executor, [] {});
-    reviewed.start(game_of("c3 m1 d3 m3 e3 m5 f3 m7 g3"), [] { FAIL(); });
-    executor.run_one();
-    reviewed.start(game_of("a1 h8 a3 i8 a5 j8 a7 k8 a9 l8"), [] {});
+TEST_F(AnExercise, SaysWhyAJudgeFailsAndBlamesNobody) {
+    Exercise unjudged(executor, std::make_shared<Judge>([]() -> std::unique_ptr<Player> {
+                          throw Error(verbatim("Master is missing."));
+                      }));
+    unjudged.start(challenge);
+    unjudged.play(at("g8"));
     executor.pass({});
-    ASSERT_EQ(reviewed.review().turning_points.size(), 1U);
-    EXPECT_EQ(reviewed.review().turning_points[0].played.point, at("a7"));
-    EXPECT_EQ(format_points(reviewed.shown().played()), "a1h8a3i8a5j8");
+    EXPECT_EQ(render(unjudged.verdict()->sentence), "Master is missing.");
+    EXPECT_FALSE(unjudged.help().wrong_move);
 }
 
 } // namespace

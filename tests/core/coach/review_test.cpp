@@ -1,9 +1,9 @@
-#include "core/coach/puzzle_maker.hpp"
 #include "core/coach/review.hpp"
 #include "core/coach/review_comments.hpp"
 #include "core/game/notation.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/make_player.hpp"
+#include "core/puzzles/self_play.hpp"
 #include "core/records/sgf/sgf.hpp"
 #include "tests/core/coach/games.hpp"
 #include "tests/support/diagram.hpp"
@@ -62,7 +62,7 @@ bool is_blunder(Position position, Point played, Point blunder, Mistake mistake)
 // A real game up to some move, then one random blunder.
 std::optional<Game> game_ending_in(Mistake mistake, Player& player, std::uint64_t seed) {
     Game game =
-        play_from_random_opening(player, player, 15, all_rules[seed % 2 == 0 ? 0 : 1], seed);
+        play_out(random_opening(15, all_rules[seed % 2 == 0 ? 0 : 1], seed), player, player, seed);
     Random random(seed);
     for (game.go_to(8 + random.below(16)); game.can_redo(); game.redo()) {
         const Point blunder = random.pick(game.board().free_points());
@@ -129,7 +129,7 @@ TEST(Review, MarksEveryPlantedBlunder) {
 
 TEST(Review, GivesTheSameResultOnAnyNumberOfThreadsAndReportsItAsItComes) {
     const auto easy = make_player(resolve_player("easy"));
-    const Game game = play_from_random_opening(*easy, *easy, 15, Rule::standard, 1);
+    const Game game = play_out(random_opening(15, Rule::standard, 1), *easy, *easy, 1);
     const Effort effort{.nodes = 1'000};
     std::vector<std::size_t> found;
     std::size_t steps = 0;
