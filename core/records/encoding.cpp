@@ -110,6 +110,13 @@ std::string replace_text(std::string_view bytes, Extent part, std::string_view t
     return replace_in_bytes(bytes, part, text);
 }
 
+std::string append_text(std::string_view bytes, std::string_view text) {
+    std::string storage;
+    const std::string_view before = plain_text(bytes, storage);
+    return replace_text(bytes, {before.size(), before.size()},
+                        std::string(before.ends_with('\n') ? "" : "\n").append(text));
+}
+
 bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
 }

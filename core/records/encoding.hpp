@@ -24,6 +24,9 @@ struct Extent {
 // and is UTF-16 if they are.
 std::string replace_text(std::string_view bytes, Extent part, std::string_view text);
 
+// The same, with `text` on new lines at the end.
+std::string append_text(std::string_view bytes, std::string_view text);
+
 // Where `part`, which is a view of `text`, begins.
 inline std::size_t offset_in(std::string_view text, std::string_view part) {
     return static_cast<std::size_t>(part.data() - text.data());

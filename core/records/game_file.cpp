@@ -24,6 +24,7 @@ std::uint32_t checksum_of(std::string_view bytes) {
 // What a file holds besides one of its games.
 struct Surroundings {
     std::size_t games = 0;
+    bool has_good_game = false;
     Extent extent; // Of that game.
     std::optional<Message> reason_to_keep;
 };
@@ -32,6 +33,7 @@ Surroundings surroundings_of(const GameSource& source, std::string_view bytes) {
     Surroundings found;
     read_each_game(bytes, source.options, [&](const FoundGame& game) {
         const bool is_replaced = found.games++ == source.index;
+        found.has_good_game = found.has_good_game || game.record;
         found.extent = is_replaced ? game.extent : found.extent;
         // Another game's text stays as it is. But a doubt may be about where the games end.
         if (!found.reason_to_keep && (is_replaced || game.moves_in_doubt)) {
@@ -54,18 +56,20 @@ std::string with_game_replaced(const GameSource& source, const std::string& game
     if (before.reason_to_keep) {
         throw Error(*before.reason_to_keep);
     }
+    const bool is_new = source.index >= before.games;
     const bool same_format = format_of_content(bytes) == format;
     // Of the formats, only SGF has text around a lone game, and declares its own character set.
-    if (before.games == 1 && !(same_format && format == Format::sgf)) {
+    if (before.games == 1 && !is_new && !(same_format && format == Format::sgf)) {
         return game;
     }
     if (!same_format) {
         throw Error(message("Its other games are in another format."));
     }
-    std::string changed = replace_text(bytes, before.extent, trim(game));
+    std::string changed =
+        is_new ? append_text(bytes, game) : replace_text(bytes, before.extent, trim(game));
     // Too short a line of move text, say, would run all the lines into one game.
     const Surroundings after = surroundings_of(source, changed);
-    if (after.games != before.games || after.reason_to_keep) {
+    if (after.games != before.games + (is_new ? 1 : 0) || after.reason_to_keep) {
         throw Error(message("This game could not be read back from among its others."));
     }
     return changed;
@@ -117,6 +121,24 @@ GameSource save_game(const Record& record, const Path& file, Format format,
         write_file(file, bytes);
         saved.checksum = checksum_of(bytes);
         return saved;
+    } catch (const std::bad_alloc&) {
+        throw Error(out_of_memory(file));
+    }
+}
+
+std::optional<GameSource> place_for_new_game(const Path& file) {
+    try {
+        const std::string bytes = read_file(file, max_record_bytes);
+        GameSource place{file, {}, checksum_of(bytes)};
+        const Surroundings found = surroundings_of(place, bytes);
+        // Prose that is read as move text gives a bad game for each paragraph.
+        if (!found.has_good_game || (found.games == 1 && !found.reason_to_keep)) {
+            return std::nullopt;
+        }
+        place.index = found.games == 1 ? 0 : found.games;
+        return place;
+    } catch (const Error&) {
+        return std::nullopt;
     } catch (const std::bad_alloc&) {
         throw Error(out_of_memory(file));
     }

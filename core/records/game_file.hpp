@@ -16,7 +16,7 @@ struct GameSource {
     Path file;
     ReadOptions options;
     std::uint32_t checksum = 0; // Of the file as it was read.
-    std::size_t index = 0;      // Which of its games, from 0.
+    std::size_t index = 0;      // Which of its games, from 0. One past the last is a new game.
 };
 
 struct GameFile {
@@ -40,6 +40,11 @@ std::optional<Message> reason_to_keep(const FoundGame& game);
 // cannot hold the record in this format among its other games.
 GameSource save_game(const Record& record, const Path& file, Format format,
                      const std::optional<GameSource>& source);
+
+// Where a game from elsewhere goes in this file, as a source for save_game(): after the last game
+// of a collection. Nothing if the file is absent or holds no more than one game, unless there is a
+// reason to keep that one.
+std::optional<GameSource> place_for_new_game(const Path& file);
 
 Message out_of_memory(const Path& file);
 

@@ -97,6 +97,23 @@ TEST_F(SavingBack, RefusesAGameWithUnreadTextUntilItsSetIsNamed) {
     EXPECT_EQ(read.at(1).record.value().header.black, "Zoë");
 }
 
+TEST_F(SavingBack, AGameFromElsewhereJoinsACollection) {
+    write_file(file_, "(;B[hh])\r\n(;SZ[99])");
+    const GameSource added = save_game(record_, file_, Format::sgf, place_for_new_game(file_));
+    EXPECT_EQ(content(), "(;B[hh])\r\n(;SZ[99])\r\n" + saved("\r\n") + "\r\n");
+    EXPECT_EQ(added.index, 2U);
+}
+
+TEST_F(SavingBack, AGameFromElsewhereReplacesOnlyAFileThatWasReadWhole) {
+    EXPECT_FALSE(place_for_new_game(file_));
+    for (const char* text : {"(;B[hh])", "Dear Ann,\n\nthank you."}) {
+        write_file(file_, text);
+        EXPECT_FALSE(place_for_new_game(file_)) << text;
+    }
+    write_file(file_, "(;B[hh]);W[ii]");
+    EXPECT_THAT(refusal(place_for_new_game(file_).value()), HasSubstr("may have been skipped"));
+}
+
 TEST_F(SavingBack, ToAnotherFileOrADeletedOneWritesTheGameAlone) {
     const GameSource source = open("(;B[hh])(;B[gg]);W[ii]", 1);
     const GameSource copy = save_game(record_, folder_ / "copy.sgf", Format::sgf, source);
