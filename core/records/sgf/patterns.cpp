@@ -21,6 +21,16 @@ bool is_among(const auto& ids, std::string_view written) {
     return std::ranges::find(ids, property_id(written)) != ids.end();
 }
 
+// Servers write identifiers such as 5A. But B or W with a digit may be a damaged move.
+bool is_identifier(std::string_view word) {
+    if (std::ranges::none_of(word, is_digit)) {
+        return true;
+    }
+    std::string letters = property_id(word);
+    std::erase_if(letters, is_digit);
+    return !letters.empty() && letters != "B" && letters != "W";
+}
+
 // Where the first property of the tree that opens at `offset` would stand.
 std::size_t after_opening(std::string_view text, std::size_t offset) {
     return skip_space(text, skip_space(text, offset + 1) + 1);
@@ -58,7 +68,8 @@ std::string_view word_at(std::string_view text, std::size_t offset) {
 std::string_view identifier_at(std::string_view text, std::size_t offset) {
     offset = skip_space(text, offset);
     const std::string_view word = word_at(text, offset);
-    return has_at(text, skip_space(text, offset + word.size()), '[') ? word : std::string_view();
+    const bool has_value = has_at(text, skip_space(text, offset + word.size()), '[');
+    return has_value && is_identifier(word) ? word : std::string_view();
 }
 
 bool is_move_at(std::string_view text, std::size_t offset) {

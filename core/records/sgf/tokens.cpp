@@ -89,7 +89,7 @@ private:
         return true;
     }
 
-    // Servers write identifiers such as 5A. But a number before B or W counts the moves.
+    // A number before B or W counts the moves.
     [[nodiscard]] std::size_t skip_move_number(std::size_t offset) const {
         const std::size_t end = text_.find_first_not_of("0123456789", offset);
         return end != nowhere && is_move_at(text_, end) ? skip_space(text_, end) : offset;

@@ -110,6 +110,9 @@ TEST(SloppySgf, TextAroundAGameIsReportedOnlyIfItHoldsMoves) {
 
 TEST(SloppySgf, APropertyMayHaveADigit) {
     EXPECT_EQ(record_of("(;5A[ij];B[hh])").property(root_node, "5A"), "ij");
+    for (const char* damaged : {"(;B[hh];W2[ii])", "(;B[hh];x2W[ii])"}) {
+        EXPECT_THAT(reading(damaged), HasSubstr("is not SGF"));
+    }
 }
 
 TEST(SloppySgf, ResignAsAMoveIsTheResultOfTheMainLineOnly) {
