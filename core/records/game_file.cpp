@@ -8,6 +8,7 @@
 
 #include <boost/crc.hpp>
 
+#include <algorithm>
 #include <new>
 #include <string>
 #include <string_view>
@@ -81,7 +82,9 @@ GameFile open_game_file(const Path& file, const ReadOptions& options) {
     try {
         const std::string bytes = read_input(file, max_record_bytes);
         try {
-            return {read_games(bytes, options), {file, options, checksum_of(bytes)}};
+            GameFile opened{read_games(bytes, options), {file, options, checksum_of(bytes)}};
+            opened.source.games = opened.games.size();
+            return opened;
         } catch (const Error& error) {
             throw Error(message("Cannot open {0}. {1}", input_name(file), error.reason()));
         }
@@ -110,7 +113,9 @@ GameSource save_game(const Record& record, const Path& file, Format format,
         std::string bytes = write_game(record, format);
         GameSource saved{file, {.size = record.header.size}};
         if (source && would_overwrite(source->file, file)) {
-            saved = {file, source->options, source->checksum, source->index};
+            saved = *source;
+            saved.file = file;
+            saved.games = std::max(saved.games, saved.index + 1);
             try {
                 bytes = with_game_replaced(saved, bytes, format);
             } catch (const Error& error) {
@@ -136,6 +141,7 @@ std::optional<GameSource> place_for_new_game(const Path& file) {
             return std::nullopt;
         }
         place.index = found.games == 1 ? 0 : found.games;
+        place.games = found.games;
         return place;
     } catch (const Error&) {
         return std::nullopt;

@@ -17,6 +17,7 @@ struct GameSource {
     ReadOptions options;
     std::uint32_t checksum = 0; // Of the file as it was read.
     std::size_t index = 0;      // Which of its games, from 0. One past the last is a new game.
+    std::size_t games = 1;
 };
 
 struct GameFile {
@@ -24,7 +25,7 @@ struct GameFile {
     GameSource source;            // Of the first game.
 
     [[nodiscard]] GameSource source_of(std::size_t index) const {
-        return {source.file, source.options, source.checksum, index};
+        return {source.file, source.options, source.checksum, index, source.games};
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/game/notation.hpp"
+#include "core/records/sgf/patterns.hpp"
 #include "core/records/sgf/sgf.hpp"
 #include "core/records/sgf/values.hpp"
 #include "core/text/error.hpp"
@@ -94,6 +95,7 @@ private:
             text_ += '\n';
             line_start_ = text_.size();
         }
+        const std::size_t start = text_.size();
         text_ += opens_variation ? "(;" : ";";
         items_ += opens_variation ? 3 : 1;
         if (const std::optional<Move> move = record_.move(node)) {
@@ -103,6 +105,10 @@ private:
                             : sgf::write_point(move->point, record_.header.size));
         }
         write_annotation(node);
+        // Without the space, a stray "(;GM[" would be read as the start of another game.
+        if (sgf::opens_root(text_, start)) {
+            text_.insert(text_.find('[', start), 1, ' ');
+        }
     }
 
     void write_tree() {

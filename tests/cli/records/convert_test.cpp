@@ -1,3 +1,4 @@
+#include "core/system/folders.hpp"
 #include "tests/support/run_program.hpp"
 #include "tests/support/temporary_folder.hpp"
 
@@ -91,6 +92,27 @@ TEST(Convert, PsqTakesOneChosenGame) {
                 HasSubstr("\n1,1,0\n"));
     EXPECT_THAT(run_cli({"convert", "-", "--to", "psq", "--game", "3"}, games).errors,
                 HasSubstr("only 2 games"));
+}
+
+TEST(Convert, RunningOutOfMemoryIsAnErrorThatNamesTheFile) {
+    const auto with_little_memory = [](const std::string& command, const std::string& file) {
+        return run_program({"/bin/sh",
+                            {"-c", "ulimit -v 150000 && exec \"$0\" " + command + " \"$1\"",
+                             to_utf8(program_folder() / "cinque-cli"), file}});
+    };
+    if (!std::filesystem::exists("/proc/self/limits") ||
+        !std::filesystem::exists(program_folder() / "cinque-cli") ||
+        with_little_memory("convert", "--help").exit_code != 0) {
+        GTEST_SKIP() << "It takes Linux's limit on memory, which no sanitizer runs under";
+    }
+    const TemporaryFolder folder;
+    write_file(folder / "huge.sgf", "(;B[hh])");
+    std::filesystem::resize_file(folder / "huge.sgf", 200 * mebibyte);
+    for (const char* command : {"convert --to pos", "review"}) {
+        const auto run = with_little_memory(command, to_utf8(folder / "huge.sgf"));
+        EXPECT_EQ(run.exit_code, 1);
+        EXPECT_THAT(run.errors, testing::ContainsRegex("not enough memory for .*huge.sgf"));
+    }
 }
 
 TEST(Convert, TellsAWrongCallFromAFailure) {

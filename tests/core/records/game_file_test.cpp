@@ -102,6 +102,7 @@ TEST_F(SavingBack, AGameFromElsewhereJoinsACollection) {
     const GameSource added = save_game(record_, file_, Format::sgf, place_for_new_game(file_));
     EXPECT_EQ(content(), "(;B[hh])\r\n(;SZ[99])\r\n" + saved("\r\n") + "\r\n");
     EXPECT_EQ(added.index, 2U);
+    EXPECT_EQ(added.games, 3U);
 }
 
 TEST_F(SavingBack, AGameFromElsewhereReplacesOnlyAFileThatWasReadWhole) {

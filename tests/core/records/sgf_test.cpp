@@ -119,6 +119,11 @@ TEST(Sgf, ACommentMayQuoteSgf) {
     EXPECT_EQ(record_of(write_game(record, Format::sgf)).comment(root_node), "(;GM[4");
 }
 
+TEST(Sgf, AVariationIsNeverWrittenLikeTheStartOfAGame) {
+    const Record record = record_of("(;B[hh](;C[Copied]GM[4];W[ig])(;W[aa]))");
+    EXPECT_EQ(reading(write_game(record, Format::sgf)), "h8i9");
+}
+
 TEST(Sgf, WhateverIsWrittenCanBeReadHoweverDeepItIsNested) {
     Record record;
     NodeId node = root_node;
