@@ -55,15 +55,16 @@ std::vector<std::pair<Point, bool>> shape_of(const Opening& opening, int size) {
 
 // Black must score from a third to two thirds of the points. The symmetries give even a player
 // without chance several different games.
-bool is_balanced(const Opening& opening, const BookOrder& order, GameSeats seats,
+bool is_balanced(const Opening& opening, const BookRequest& request, GameSides sides,
                  MatchControl& control) {
-    const int widest_lead = std::max(order.trials / 3, 1);
+    const int widest_lead = std::max(request.trials / 3, 1);
     int lead = 0;
-    for (int trial = 0; trial < order.trials; ++trial) {
+    for (int trial = 0; trial < request.trials; ++trial) {
         const unsigned symmetry = static_cast<unsigned>(trial) % symmetry_count;
-        Game game = replay(transformed(opening, symmetry, order.size), order.size, order.rule);
-        seats.seed = derive_seed(seats.seed, 0);
-        if (const std::optional<Forfeit> forfeit = play_game(game, seats, control)) {
+        Game game =
+            replay(transformed(opening, symmetry, request.size), request.size, request.rule);
+        sides.seed = derive_seed(sides.seed, 0);
+        if (const std::optional<Forfeit> forfeit = play_game(game, sides, control).forfeit) {
             throw Error(forfeit->fault.reason);
         }
         lead += game.result() == Result::black_wins ? 1 : 0;
@@ -77,11 +78,12 @@ bool is_balanced(const Opening& opening, const BookOrder& order, GameSeats seats
     return !control.is_stopped();
 }
 
-// Takes the candidates' verdicts in any order, and acts on them in theirs.
-class Sieve {
+// Jobs finish their candidates in any order. This takes them by number, so that the book does not
+// depend on the jobs.
+class BookCollector {
 public:
-    Sieve(const BookOrder& order, const std::function<void(const Opening&)>& found)
-        : order_(order), found_(found) {}
+    BookCollector(const BookRequest& request, const std::function<void(const Opening&)>& found)
+        : request_(request), found_(found) {}
 
     // True once the book is full. A rejected candidate is empty.
     bool add(std::uint64_t number, Opening candidate) {
@@ -89,21 +91,21 @@ public:
         waiting_.emplace(number, std::move(candidate));
         while (!is_full() && waiting_.contains(next_)) {
             const Opening opening = std::move(waiting_.extract(next_++).mapped());
-            if (!opening.empty() && shapes_.insert(shape_of(opening, order_.size)).second) {
+            if (!opening.empty() && shapes_.insert(shape_of(opening, request_.size)).second) {
                 rejections_ = 0;
                 found_(opening);
             } else if (++rejections_ == most_rejections_in_a_row) {
                 throw Error(message("{0} found none of {1} openings in a row balanced.",
-                                    order_.player.info.name, rejections_));
+                                    request_.player.info.name, rejections_));
             }
         }
         return is_full();
     }
 
 private:
-    [[nodiscard]] bool is_full() const { return std::ssize(shapes_) >= order_.count; }
+    [[nodiscard]] bool is_full() const { return std::ssize(shapes_) >= request_.count; }
 
-    const BookOrder& order_;
+    const BookRequest& request_;
     const std::function<void(const Opening&)>& found_;
     std::mutex mutex_;
     std::map<std::uint64_t, Opening> waiting_;
@@ -114,20 +116,20 @@ private:
 
 } // namespace
 
-void make_openings(const BookOrder& order, MatchControl& control,
+void make_openings(const BookRequest& request, MatchControl& control,
                    const std::function<void(const Opening&)>& found) {
-    Sieve sieve(order, found);
+    BookCollector collector(request, found);
     std::atomic<std::uint64_t> candidates = 0;
-    run_jobs(order.jobs, control, [&](int /*job*/) {
-        const auto black = make_player(order.player, order.player_settings);
-        const auto white = make_player(order.player, order.player_settings);
+    run_jobs(request.jobs, control, [&](int /*job*/) {
+        const auto black = make_player(request.player, request.player_settings);
+        const auto white = make_player(request.player, request.player_settings);
         while (!control.is_stopped()) {
             const std::uint64_t number = candidates++;
-            const std::uint64_t seed = derive_seed(order.seed, number);
-            const Opening opening = random_opening(order.size, seed);
-            const bool balanced =
-                is_balanced(opening, order, {*black, *white, order.limits, seed}, control);
-            if (!control.is_stopped() && sieve.add(number, balanced ? opening : Opening())) {
+            const std::uint64_t seed = derive_seed(request.seed, number);
+            const Opening opening = random_opening(request.size, seed);
+            const GameSides sides{{*black, request.limits}, {*white, request.limits}, seed};
+            const bool balanced = is_balanced(opening, request, sides, control);
+            if (!control.is_stopped() && collector.add(number, balanced ? opening : Opening())) {
                 control.stop();
             }
         }

@@ -12,7 +12,7 @@
 
 namespace cinque {
 
-struct BookOrder {
+struct BookRequest {
     PlayerChoice player;
     PlayerSettings player_settings;
     Limits limits;
@@ -29,7 +29,7 @@ class MatchControl;
 // Hands over each opening as it is found, one call at a time, in an order that does not depend on
 // the jobs. No two are rotations or reflections of each other. Throws an Error if the player
 // forfeits, or if hardly any opening is balanced.
-void make_openings(const BookOrder& order, MatchControl& control,
+void make_openings(const BookRequest& request, MatchControl& control,
                    const std::function<void(const Opening&)>& found);
 
 } // namespace cinque

@@ -3,6 +3,7 @@
 #include "core/text/error.hpp"
 
 #include <boost/crc.hpp>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -14,11 +15,7 @@ namespace {
 using Crc64 = boost::crc_optimal<64, 0x42F0E1EBA9EA3693U, ~0ULL, ~0ULL, true, true>;
 
 std::string hexadecimal(std::uint64_t value) {
-    std::string digits(16, '0');
-    for (auto digit = digits.rbegin(); value != 0; ++digit, value /= 16) {
-        *digit = "0123456789abcdef"[value % 16];
-    }
-    return digits;
+    return fmt::format("{:016x}", value);
 }
 
 } // namespace

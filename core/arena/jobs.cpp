@@ -7,7 +7,7 @@
 namespace cinque {
 
 void run_jobs(int jobs, MatchControl& control, const std::function<void(int job)>& work,
-              const std::function<void()>& tend) {
+              const std::function<void()>& each_second) {
     const auto stop_on_failure = [&control](const auto& task) {
         try {
             task();
@@ -25,8 +25,8 @@ void run_jobs(int jobs, MatchControl& control, const std::function<void(int job)
         }
         for (std::future<void>& job : running) {
             while (job.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
-                if (tend) {
-                    tend();
+                if (each_second) {
+                    each_second();
                 }
             }
             job.get();

@@ -3,9 +3,11 @@
 #include "core/arena/jobs.hpp"
 #include "core/game/notation.hpp"
 #include "core/players/move_line.hpp"
+#include "core/system/input.hpp"
 #include "core/text/error.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace cinque {
@@ -20,14 +22,30 @@ constexpr Milliseconds longest_harmless_sleep{1000};
 
 MatchSetup checked_setup(MatchSetup setup) {
     check_plan(setup.plan, setup.players.size());
+    check_time_odds(setup.time_odds, setup.players.size());
+    if (!setup.replace.empty() && !setup.folder) {
+        throw UsageError(message("A player can be replaced only in a match's folder."));
+    }
     setup.plan.limits = limits_or_default(setup.plan.limits, setup.players);
     std::optional<Milliseconds>& hang_limit = setup.player_settings.hang_limit;
-    hang_limit = hang_limit.value_or(hang_limit_for(setup.plan.limits.nodes.value_or(0)));
-    if (std::string& book = setup.plan.openings;
-        book != default_openings && book != no_openings && !book.empty()) {
+    const double odds = setup.time_odds.empty() ? 1 : std::ranges::max(setup.time_odds);
+    hang_limit = hang_limit.value_or(hang_limit_for(setup.plan.limits.nodes.value_or(0)) *
+                                     std::llround(std::ceil(odds)));
+    if (std::string& book = setup.plan.openings; book != default_openings && book != no_openings &&
+                                                 !book.empty() &&
+                                                 !is_standard_input(to_path(book))) {
         book = to_utf8(absolute_file(to_path(book))); // The match may go on from another folder.
     }
     return setup;
+}
+
+GrowthRequest growth_request_of(const MatchSetup& setup) {
+    GrowthRequest request{setup.replace};
+    if (limits_or_default(setup.plan.limits, setup.players) != setup.plan.limits) {
+        request.players_without_clock = static_cast<std::size_t>(
+            std::ranges::find_if(setup.players, may_use_clock) - setup.players.begin());
+    }
+    return request;
 }
 
 Book book_for(const MatchPlan& plan) {
@@ -47,26 +65,39 @@ std::string book_fingerprint(const Book& book) {
     return fingerprint(text);
 }
 
-std::size_t entrant_with(Stone stone, const ScheduledGame& scheduled) {
-    return stone == Stone::black ? scheduled.black : scheduled.white;
-}
-
 } // namespace
 
 Match::Match(MatchSetup setup, MatchListener listener)
-    : setup_(checked_setup(std::move(setup))), listener_(std::move(listener)), lineup_(setup_),
-      book_(book_for(setup_.plan)), terms_{lineup_.entrants(), setup_.plan, book_fingerprint(book_),
-                                           setup_.player_settings.time_margin},
-      schedule_(terms_), forfeit_log_(setup_.folder),
-      scoreboard_(terms_, [this](const PlayedGame& game, const MatchResults& results) {
+    : growth_request_(growth_request_of(setup)), setup_(checked_setup(std::move(setup))),
+      listener_(std::move(listener)), players_(setup_), book_(book_for(setup_.plan)),
+      terms_(settle_terms()), schedule_(terms_), forfeit_log_(setup_.folder),
+      counter_(terms_, [this](const PlayedGame& game, const MatchResults& results) {
           note_movers(schedule_.game(game.number), game.opening_length, game.moves.size());
           if (listener_.counted) {
               listener_.counted(game, results);
           }
       }) {
-    if (setup_.folder) {
-        folder_.emplace(*setup_.folder, terms_, scoreboard_);
+    if (folder_) {
+        folder_->load(counter_);
     }
+}
+
+MatchTerms Match::settle_terms() {
+    MatchTerms terms{.entrants = players_.entrants(),
+                     .plan = setup_.plan,
+                     .book_hash = book_fingerprint(book_),
+                     .time_margin = setup_.player_settings.time_margin,
+                     .title = setup_.title,
+                     .left_out = setup_.left_out};
+    if (setup_.folder) {
+        terms = folder_.emplace(*setup_.folder, std::move(terms), growth_request_).terms();
+        players_.rename(terms.names());
+    }
+    return terms;
+}
+
+std::vector<Message> Match::notes() const {
+    return folder_ ? folder_->notes() : std::vector<Message>();
 }
 
 void Match::run() {
@@ -84,15 +115,15 @@ void Match::run() {
 
 MatchResults Match::results() const {
     const std::lock_guard lock(mutex_);
-    return scoreboard_.results();
+    return counter_.results();
 }
 
 void Match::work(int job) {
-    Bench bench(lineup_);
+    PlayerCache cache(players_);
     while (const std::optional<ScheduledGame> scheduled = take_game()) {
         std::optional<PlayedGame> game;
         while (!game && !control_.is_stopped()) {
-            game = attempt(*scheduled, bench, job == 0 && listener_.moved);
+            game = attempt(*scheduled, cache, job == 0 && listener_.began);
         }
         if (game) {
             keep(*game);
@@ -102,51 +133,62 @@ void Match::work(int job) {
 
 std::optional<ScheduledGame> Match::take_game() {
     const std::lock_guard lock(mutex_);
-    while (!control_.is_stopped() && !scoreboard_.is_complete() &&
-           last_taken_ < schedule_.total()) {
-        if (scoreboard_.wants(++last_taken_)) {
+    while (!control_.is_stopped() && !counter_.is_complete() && last_taken_ < schedule_.total()) {
+        if (counter_.wants(++last_taken_)) {
             return schedule_.game(last_taken_);
         }
     }
     return std::nullopt;
 }
 
-std::optional<PlayedGame> Match::attempt(const ScheduledGame& scheduled, Bench& bench, bool shown) {
+std::optional<PlayedGame> Match::attempt(const ScheduledGame& scheduled, PlayerCache& cache,
+                                         bool shown) {
     const MatchPlan& plan = terms_.plan;
-    const Opening& opening = book_[static_cast<std::size_t>(scheduled.round) % book_.size()];
+    const Opening& opening = book_[schedule_.opening_of(scheduled, book_.size())];
     Game game = replay(opening, plan.size, plan.rule);
-    const auto moved = [&] {
+    const auto moved = [&](const Thought& thought) {
         note_movers(scheduled, opening.size(), game.cursor());
-        if (shown) {
-            listener_.moved(scheduled, game);
+        if (shown && listener_.moved) {
+            listener_.moved(game.moves().back(), thought);
         }
     };
-    moved();
-    const GameSeats seats{bench.seat(scheduled.black), bench.seat(scheduled.white), plan.limits,
+    if (shown) {
+        listener_.began(scheduled, game);
+    }
+    const GameSides sides{{cache.fetch(scheduled.black), terms_.limits_of(scheduled.black)},
+                          {cache.fetch(scheduled.white), terms_.limits_of(scheduled.white)},
                           scheduled.seed};
     const Milliseconds lost_before = sleep_watch_.time_lost();
-    const std::optional<Forfeit> forfeit = play_game(game, seats, control_, moved);
+    GameDetails details =
+        play_game(game, sides, control_, {moved, shown ? listener_.reported : nullptr});
     const Milliseconds slept = sleep_watch_.time_lost() - lost_before;
 
-    lineup_.check_scripts();
-    if (!forfeit) {
+    players_.check_scripts();
+    PlayedGame played{.number = scheduled.number,
+                      .moves = game.moves(),
+                      .opening_length = opening.size(),
+                      .result = game.result(),
+                      .thoughts = std::move(details.thoughts),
+                      .peak_memory = details.peak_memory};
+    if (!details.forfeit) {
         const bool timed = plan.limits.move_time || plan.limits.time_left;
         if (!game.is_over() || (timed && slept > longest_harmless_sleep)) {
             return std::nullopt;
         }
-        return PlayedGame{scheduled.number, game.moves(), opening.size(), game.result()};
+        return played;
     }
-    const Fault& fault = forfeit->fault;
-    check_blame(fault, entrant_with(game.to_move(), scheduled));
+    const Fault& fault = details.forfeit->fault;
+    check_blame(fault, scheduled.entrant_with(game.to_move()));
     if (fault.kind == FaultKind::crash || fault.kind == FaultKind::start) {
         control_.wait_for(wait_after_crash);
     }
     if (control_.is_stopped() || slept > Milliseconds(0)) {
         return std::nullopt;
     }
-    announce(scheduled, *forfeit, bench);
-    return PlayedGame{scheduled.number, game.moves(), opening.size(),
-                      win_for(opponent(game.to_move())), fault};
+    announce(scheduled, *details.forfeit, cache);
+    played.result = win_for(opponent(game.to_move()));
+    played.forfeit = fault;
+    return played;
 }
 
 void Match::note_movers(const ScheduledGame& scheduled, std::size_t opening_length,
@@ -169,12 +211,17 @@ void Match::check_blame(const Fault& fault, std::size_t entrant) const {
     }
 }
 
-void Match::announce(const ScheduledGame& scheduled, const Forfeit& forfeit, Bench& bench) {
-    const std::size_t loser = entrant_with(forfeit.request.position.to_move(), scheduled);
+void Match::announce(const ScheduledGame& scheduled, const Forfeit& forfeit, PlayerCache& cache) {
+    const std::size_t loser = scheduled.entrant_with(forfeit.request.position.to_move());
     ForfeitNotice notice{scheduled.number, forfeit.fault.reason,
                          move_line(setup_.players[loser], forfeit.request, setup_.player_settings)};
-    notice.log = forfeit_log_.add(render(message("Game {0}: {1}", notice.game, notice.reason)) +
-                                  '\n' + notice.command + '\n' + bench.log(loser) + '\n');
+    // The number alone would mislead once players have been added.
+    const Message seats =
+        message("Round {0}, {1} against {2}", scheduled.round + 1,
+                terms_.entrants[scheduled.black].name, terms_.entrants[scheduled.white].name);
+    notice.log =
+        forfeit_log_.add(render(message("Game {0}: {1}", notice.game, notice.reason)) + '\n' +
+                         render(seats) + '\n' + notice.command + '\n' + cache.log(loser) + '\n');
     if (listener_.forfeited) {
         const std::lock_guard lock(mutex_);
         listener_.forfeited(notice);
@@ -186,8 +233,8 @@ void Match::keep(const PlayedGame& game) {
         folder_->add(game);
     }
     const std::lock_guard lock(mutex_);
-    scoreboard_.add(game);
-    if (scoreboard_.is_complete()) {
+    counter_.add(game);
+    if (counter_.is_complete()) {
         control_.stop(); // An SPRT has no use for the games that are still going on.
     }
 }

@@ -3,10 +3,10 @@
 
 #include "core/arena/folder/match_folder.hpp"
 #include "core/arena/forfeit_log.hpp"
-#include "core/arena/lineup.hpp"
 #include "core/arena/match_control.hpp"
+#include "core/arena/pinned_players.hpp"
 #include "core/arena/play_game.hpp"
-#include "core/arena/scoreboard.hpp"
+#include "core/arena/result_counter.hpp"
 #include "core/arena/setup.hpp"
 #include "core/openings/book.hpp"
 #include "core/system/sleep_watch.hpp"
@@ -30,10 +30,12 @@ struct ForfeitNotice {
 // Each may be empty. They are called on the jobs' threads, and must not call the Match.
 struct MatchListener {
     // One call at a time. The constructor calls it for the games that the folder has.
-    Scoreboard::Listener counted;
+    ResultCounter::Listener counted;
     std::function<void(const ForfeitNotice&)> forfeited;
-    // Follows the first job's games, from the opening on.
-    std::function<void(const ScheduledGame&, const Game&)> moved;
+    // These three follow the first job's games: `began` once the opening is on the board.
+    std::function<void(const ScheduledGame&, const Game&)> began;
+    std::function<void(Point, const Thought&)> moved;
+    std::function<void(const Report&)> reported; // Of the side to move in that game.
 };
 
 class Match {
@@ -45,25 +47,33 @@ public:
     // disk, the folder still has all that was finished before.
     void run();
 
+    // What the user should know of how the folder's match has changed.
+    [[nodiscard]] std::vector<Message> notes() const;
+
     // These may be called from any thread.
     [[nodiscard]] MatchControl& control() { return control_; }
     [[nodiscard]] MatchResults results() const;
 
 private:
+    // Also opens the folder, whose names and schedule the terms take.
+    MatchTerms settle_terms();
     void work(int job);
     std::optional<ScheduledGame> take_game();
     // Nothing if it was cut short.
-    std::optional<PlayedGame> attempt(const ScheduledGame& scheduled, Bench& bench, bool shown);
+    std::optional<PlayedGame> attempt(const ScheduledGame& scheduled, PlayerCache& cache,
+                                      bool shown);
     void note_movers(const ScheduledGame& scheduled, std::size_t opening_length, std::size_t moves);
     // Throws an Error for a fault that says nothing of the player's strength.
     void check_blame(const Fault& fault, std::size_t entrant) const;
-    void announce(const ScheduledGame& scheduled, const Forfeit& forfeit, Bench& bench);
+    void announce(const ScheduledGame& scheduled, const Forfeit& forfeit, PlayerCache& cache);
     void keep(const PlayedGame& game);
 
+    GrowthRequest growth_request_;
     MatchSetup setup_;
     MatchListener listener_;
-    Lineup lineup_;
+    PinnedPlayers players_;
     Book book_;
+    std::optional<MatchFolder> folder_;
     MatchTerms terms_;
     Schedule schedule_;
     MatchControl control_;
@@ -72,10 +82,8 @@ private:
     std::array<std::atomic<bool>, max_entrants> has_moved_{};
 
     mutable std::mutex mutex_; // For the next two.
-    Scoreboard scoreboard_;
+    ResultCounter counter_;
     std::int64_t last_taken_ = 0;
-
-    std::optional<MatchFolder> folder_;
 };
 
 } // namespace cinque

@@ -7,143 +7,120 @@
 
 namespace cinque {
 
-MatchSession::MatchSession(MatchSetup setup) : folder_(setup.folder.value()) {
-    start(std::move(setup));
-}
-
-MatchSession::MatchSession(Path folder, Catalogue catalogue)
-    : folder_(std::move(folder)), catalogue_(std::move(catalogue)),
-      history_(std::make_shared<History>()) {
-    status_.results = read_match_results(folder_, recorder(history_));
-    status_.phase = status_.results.is_complete() ? MatchPhase::complete : MatchPhase::stopped;
-}
-
-Scoreboard::Listener MatchSession::recorder(std::shared_ptr<History> history) {
-    return
-        [this, history = std::move(history)](const PlayedGame& game, const MatchResults& results) {
-            const std::lock_guard lock(mutex_);
-            history->games.push_back(
-                {game.number, static_cast<std::uint16_t>(game.moves.size()), game.result,
-                 game.forfeit ? std::optional(game.forfeit->kind) : std::nullopt});
-            history->curves.resize(results.pairings.size());
-            for (std::size_t pairing = 0; pairing < results.pairings.size(); ++pairing) {
-                history->curves[pairing].note(results.pairings[pairing].pairs);
-            }
-        };
-}
-
-void MatchSession::start(MatchSetup setup) {
+LoadedMatch load_match_to_play(MatchSetup setup) {
     for (PlayerChoice& player : setup.players) {
         player = pinned(std::move(player));
     }
-    // The folder's games are counted again, and if that fails the old history is still good.
-    const auto history = std::make_shared<History>();
-    MatchListener listener{.counted = recorder(history)};
-    listener.moved = [this](const ScheduledGame& scheduled, const Game& game) {
-        const std::lock_guard lock(mutex_);
-        live_ = {scheduled, game};
-    };
-    match_ = std::make_unique<Match>(setup, std::move(listener));
-    setup_ = std::move(setup);
-    history_ = history;
-    status_.failure = {};
+    const auto feed = std::make_shared<MatchFeed>();
+    const auto match = std::make_shared<Match>(setup, MatchFeed::listener_for(feed));
+    return {setup.folder.value(), feed, match->results(), setup, match};
+}
+
+LoadedMatch load_match_to_show(const Path& folder) {
+    const auto feed = std::make_shared<MatchFeed>();
+    LoadedMatch loaded{folder, feed,
+                       read_match_results(folder, MatchFeed::listener_for(feed).counted)};
+    if (Message damage = journal_damage(folder); !damage.empty()) {
+        loaded.notes.push_back(std::move(damage));
+    }
+    return loaded;
+}
+
+MatchSession::MatchSession(Executor& executor, LoadedMatch loaded, Catalogue catalogue)
+    : executor_(executor), catalogue_(std::move(catalogue)), loaded_(std::move(loaded)),
+      task_(executor, [this](const Message& reason) { end_play(reason); }) {
+    if (loaded_.match) {
+        play();
+    }
+}
+
+void MatchSession::play() {
     restart_pace();
-    running_ = std::async(std::launch::async, [this] { match_->run(); });
+    // The work lets go of the match as it returns, so that the folder is free once it delivers.
+    const auto held = std::make_shared<std::shared_ptr<Match>>(loaded_.match);
+    task_.run(
+        [held](const StopSignal&) {
+            std::exchange(*held, nullptr)->run();
+            return Message();
+        },
+        [this](const Message& no_failure) { end_play(no_failure); });
+}
+
+void MatchSession::end_play(Message failure) {
+    failure_ = std::move(failure);
+    if (loaded_.match) {
+        loaded_.results = std::exchange(loaded_.match, nullptr)->results();
+    }
 }
 
 void MatchSession::restart_pace() {
-    pace_start_ = std::chrono::steady_clock::now();
-    games_before_pace_ = match_->results().games();
+    pace_start_ = executor_.now();
+    games_before_pace_ = loaded_.match->results().games();
 }
 
 void MatchSession::pause() {
-    if (match_) {
-        match_->control().set_paused(true);
+    if (loaded_.match) {
+        loaded_.match->control().set_paused(true);
     }
 }
 
 void MatchSession::stop() {
-    if (match_) {
-        match_->control().stop();
+    if (loaded_.match) {
+        loaded_.match->control().stop();
+    } else {
+        task_.cancel();
     }
 }
 
 void MatchSession::resume() {
-    if (match_ && !match_->control().is_stopped()) {
-        match_->control().set_paused(false);
+    if (loaded_.match) {
+        loaded_.match->control().set_paused(false);
         restart_pace();
         return;
     }
-    if (match_) {
-        running_.wait();
-        status();
-    }
-    try {
-        start(setup_ ? *setup_ : setup_from_folder(folder_, catalogue_));
-    } catch (const Error& error) {
-        status_.failure = error.reason();
-    }
+    failure_ = {};
+    task_.run(
+        [setup = loaded_.setup, folder = folder(), catalogue = catalogue_,
+         shown = terms()](const StopSignal& stop) {
+            // Whoever shows this session has laid it out for these players and these numbers.
+            if (const MatchTerms now = read_match_terms(folder);
+                now.names() != shown.names() || now.plan.games != shown.plan.games) {
+                throw Error(message("The match in {0} has grown. Open it again.", to_utf8(folder)));
+            }
+            return load_match_to_play(setup ? *setup : setup_from_folder(folder, catalogue, &stop));
+        },
+        [this](LoadedMatch loaded) {
+            loaded_ = std::move(loaded);
+            play();
+        });
 }
 
 std::vector<std::string> MatchSession::arguments() const {
-    return setup_ ? match_arguments(*setup_) : match_arguments(status_.results.terms, folder_);
+    return loaded_.setup ? match_arguments(*loaded_.setup) : match_arguments(terms(), folder());
 }
 
-MatchStatus MatchSession::status() {
-    if (!match_) {
-        return status_;
+MatchStatus MatchSession::status() const {
+    if (!loaded_.match) {
+        const bool is_complete = loaded_.results.is_complete() && failure_.empty();
+        const MatchPhase at_rest = is_complete ? MatchPhase::complete : MatchPhase::stopped;
+        return {task_.is_running() ? MatchPhase::starting : at_rest, loaded_.results, {}, failure_};
     }
-    const bool has_ended = running_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    status_.results = match_->results();
-    const MatchResults& results = status_.results;
-    if (!has_ended) {
-        const MatchControl& control = match_->control();
-        status_.phase = control.is_paused() ? MatchPhase::paused : MatchPhase::playing;
-        status_.phase = control.is_stopped() ? MatchPhase::stopping : status_.phase;
-        status_.time_left = time_left(
-            results.games() - games_before_pace_, std::chrono::steady_clock::now() - pace_start_,
-            results.scheduled - results.games(), results.sprt.has_value());
-        return status_;
+    const MatchControl& control = loaded_.match->control();
+    const MatchPhase going = control.is_paused() ? MatchPhase::paused : MatchPhase::playing;
+    MatchStatus status{control.is_stopped() ? MatchPhase::stopping : going,
+                       loaded_.match->results()};
+    const MatchResults& results = status.results;
+    status.time_left =
+        time_left(results.games() - games_before_pace_, executor_.now() - pace_start_,
+                  results.scheduled - results.games(), results.sprt.has_value());
+    return status;
+}
+
+PlayedGame MatchSession::game(std::int64_t number) const {
+    if (std::optional<PlayedGame> found = read_match_games(folder(), terms()).find(number)) {
+        return std::move(*found);
     }
-    try {
-        running_.get();
-    } catch (const Error& error) {
-        status_.failure = error.reason();
-    } catch (const std::exception& error) {
-        status_.failure = verbatim(error.what());
-    }
-    match_.reset();
-    const bool is_complete = results.is_complete() && status_.failure.empty();
-    status_.phase = is_complete ? MatchPhase::complete : MatchPhase::stopped;
-    status_.time_left = {};
-    return status_;
-}
-
-std::optional<LiveGame> MatchSession::live_game() const {
-    const std::lock_guard lock(mutex_);
-    return live_;
-}
-
-std::vector<EloPoint> MatchSession::curve(std::size_t pairing) const {
-    const std::lock_guard lock(mutex_);
-    return pairing < history_->curves.size() ? history_->curves[pairing].points()
-                                             : std::vector<EloPoint>();
-}
-
-std::optional<GameSummary> MatchSession::summary(std::size_t index) const {
-    const std::lock_guard lock(mutex_);
-    return index < history_->games.size() ? std::optional(history_->games[index]) : std::nullopt;
-}
-
-Record MatchSession::record(std::int64_t number) const {
-    const MatchTerms terms = read_match_terms(folder_);
-    JournalReader reader = read_match_games(folder_, terms);
-    while (const std::optional<PlayedGame> game = reader.next()) {
-        if (game->number == number) {
-            return record_of(*game, terms, Schedule(terms));
-        }
-    }
-    throw Error(message("{0} no longer has game {1}.", to_utf8(folder_), number));
+    throw Error(message("{0} no longer has game {1}.", to_utf8(folder()), number));
 }
 
 } // namespace cinque

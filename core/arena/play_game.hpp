@@ -4,18 +4,32 @@
 #include "core/arena/match_control.hpp"
 #include "core/game/game.hpp"
 #include "core/players/player.hpp"
+#include "core/players/thought.hpp"
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace cinque {
 
-struct GameSeats {
-    Player& black;
-    Player& white;
-    Limits limits; // `time_left` is each side's time for the game.
+struct GameSide {
+    Player& player;
+    Limits limits; // `time_left` is its time for the game.
+};
+
+struct GameSides {
+    GameSide black;
+    GameSide white;
     std::uint64_t seed = 0;
+};
+
+// Either may be empty.
+struct GameObserver {
+    std::function<void(const Thought&)> moved; // After the move is on the board.
+    // On the best line of the side to move. Any of that player's threads may call it.
+    std::function<void(const Report&)> reported;
 };
 
 struct Forfeit {
@@ -23,8 +37,15 @@ struct Forfeit {
     Request request; // The one that the player failed on.
 };
 
+// What the board does not show of a game. PlayedGame describes the last two.
+struct GameDetails {
+    std::optional<Forfeit> forfeit;
+    std::vector<Thought> thoughts;
+    std::array<std::optional<std::int64_t>, 2> peak_memory;
+};
+
 // Plays until the game is over, the side to move forfeits, or `control` is stopped.
-std::optional<Forfeit> play_game(Game& game, const GameSeats& seats, MatchControl& control,
-                                 const std::function<void()>& moved = {});
+GameDetails play_game(Game& game, const GameSides& sides, MatchControl& control,
+                      const GameObserver& observer = {});
 
 } // namespace cinque

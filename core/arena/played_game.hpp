@@ -2,10 +2,12 @@
 #pragma once
 
 #include "core/arena/schedule.hpp"
-#include "core/game/game.hpp"
+#include "core/game/outcome.hpp"
 #include "core/players/fault.hpp"
+#include "core/players/thought.hpp"
 #include "core/records/record.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -19,9 +21,23 @@ struct PlayedGame {
     std::size_t opening_length = 0;
     Result result = Result::unfinished;
     std::optional<Fault> forfeit; // The loser's, who was to move.
+    // One for each move after the opening, and one more for a move that lost on time. None in a
+    // game that release 1.0.0 played.
+    std::vector<Thought> thoughts;
+    std::array<std::optional<std::int64_t>, 2> peak_memory; // Black's and White's, in bytes.
+
+    [[nodiscard]] Outcome outcome() const;
+    [[nodiscard]] std::optional<FaultKind> forfeit_kind() const {
+        return forfeit ? std::optional(forfeit->kind) : std::nullopt;
+    }
+    // Who thought thoughts[index].
+    [[nodiscard]] Stone thinker(std::size_t index) const {
+        return (opening_length + index) % 2 == 0 ? Stone::black : Stone::white;
+    }
 };
 
-// With the players' names, and comments on the opening's end and on a forfeit.
+// With the players' names, and comments on the opening's end, on each move's thought and on a
+// forfeit.
 Record record_of(const PlayedGame& game, const MatchTerms& terms, const Schedule& schedule);
 
 } // namespace cinque

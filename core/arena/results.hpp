@@ -7,6 +7,7 @@
 #include "core/players/fault.hpp"
 
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <numeric>
 #include <optional>
@@ -36,12 +37,26 @@ struct GameTally {
     friend bool operator==(const GameTally&, const GameTally&) = default;
 };
 
+// The time and the memory that a player has used.
+struct Usage {
+    std::int64_t timed_moves = 0;
+    std::int64_t late_moves = 0;
+    std::chrono::microseconds total_time{};
+    std::chrono::microseconds longest_move{};
+    std::optional<std::int64_t> peak_memory{};
+
+    // Needs a timed move.
+    [[nodiscard]] std::chrono::microseconds mean_move() const { return total_time / timed_moves; }
+};
+
 struct Standing {
     std::string name;
     GameTally as_black{};
     GameTally as_white{};
     std::array<std::int64_t, all_fault_kinds.size()> forfeits_by_kind{}; // Among the losses.
     std::optional<Rating> rating{}; // With three or more players, once this one has played a pair.
+    Usage usage{};
+    std::optional<int> rank{}; // From 1, once it has played. Equal players share one.
 
     [[nodiscard]] GameTally total() const { return as_black + as_white; }
     [[nodiscard]] std::int64_t forfeits() const {
@@ -61,7 +76,8 @@ struct MatchResults {
     std::int64_t repeated = 0;       // Games with the players and the moves of another one.
     std::vector<Standing> standings; // In the entrants' order.
     std::vector<PairingResult> pairings;
-    std::optional<SprtState> sprt;
+    std::optional<SprtState> sprt; // A shard has none: only all shards together can decide it.
+    bool openings_differ = false;
 
     [[nodiscard]] std::int64_t games() const { return for_black.games(); }
     [[nodiscard]] bool is_decided() const {

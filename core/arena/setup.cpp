@@ -1,24 +1,18 @@
 #include "core/arena/setup.hpp"
 
 #include "core/arena/folder/match_folder.hpp"
+#include "core/arena/quantities.hpp"
 #include "core/game/notation.hpp"
 #include "core/players/move_line.hpp"
 #include "core/players/player_spec.hpp"
+#include "core/system/input.hpp"
+#include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
 #include <algorithm>
 
 namespace cinque {
 namespace {
-
-// As few decimals as give the value back.
-std::string shortest_decimal(double value) {
-    int decimals = 0;
-    while (decimals < 20 && parse_decimal(format_decimal(value, decimals)) != value) {
-        ++decimals;
-    }
-    return format_decimal(value, decimals);
-}
 
 std::string sprt_argument(const Sprt& test) {
     std::string text = shortest_decimal(test.elo0) + ',' + shortest_decimal(test.elo1);
@@ -28,20 +22,34 @@ std::string sprt_argument(const Sprt& test) {
     return text;
 }
 
+std::string time_odds_argument(const std::vector<double>& time_odds) {
+    std::vector<std::string> factors(time_odds.size());
+    std::ranges::transform(time_odds, factors.begin(), shortest_decimal);
+    return join(factors, ",");
+}
+
 MatchSetup setup_without_players(const MatchTerms& terms, const Path& folder) {
-    return {.plan = terms.plan,
-            .player_settings = {.time_margin = terms.time_margin},
-            .folder = folder};
+    MatchSetup setup{.plan = terms.plan,
+                     .player_settings = {.time_margin = terms.time_margin},
+                     .folder = folder,
+                     .title = terms.title,
+                     .left_out = terms.left_out};
+    for (const Entrant& entrant : terms.entrants) {
+        setup.time_odds.push_back(entrant.time_odds);
+    }
+    return setup;
 }
 
 } // namespace
 
+bool may_use_clock(const PlayerChoice& player) {
+    return player.info.uses_clock || player.origin == Origin::engine;
+}
+
 Limits limits_or_default(Limits limits, std::span<const PlayerChoice> players) {
     if (!limits.move_time && !limits.time_left && !limits.nodes) {
-        const bool uses_clock = std::any_of(players.begin(), players.end(), [](const auto& player) {
-            return player.info.uses_clock || player.origin == Origin::engine;
-        });
-        limits.move_time = Milliseconds(uses_clock ? 100 : 5000);
+        limits.move_time = std::ranges::any_of(players, may_use_clock) ? move_time_with_clock
+                                                                       : move_time_without_clock;
     }
     return limits;
 }
@@ -56,11 +64,22 @@ std::string entrant_spec(const PlayerChoice& player) {
     return full_spec(player) + format_assignments({{"name", player.info.name}});
 }
 
-MatchSetup setup_from_folder(const Path& folder, const Catalogue& catalogue) {
+PlayerChoice resolve_entry(const std::string& spec, const Catalogue& catalogue,
+                           const StopSignal* stop) {
+    const bool is_listed = catalogue.find(parse_player_spec(spec).head) != nullptr;
+    return is_listed ? catalogue.resolve(spec) : resolve_player(spec, {.stop = stop});
+}
+
+MatchSetup setup_from_folder(const Path& folder, const Catalogue& catalogue,
+                             const StopSignal* stop) {
     const MatchTerms terms = read_match_terms(folder);
+    if (is_standard_input(to_path(terms.plan.openings))) {
+        throw Error(message("This match read its openings from standard input, so only its command "
+                            "can go on with it."));
+    }
     MatchSetup setup = setup_without_players(terms, folder);
     for (const Entrant& entrant : terms.entrants) {
-        setup.players.push_back(catalogue.resolve(entrant.spec));
+        setup.players.push_back(resolve_entry(entrant.spec, catalogue, stop));
     }
     return setup;
 }
@@ -93,6 +112,8 @@ std::vector<std::string> match_arguments(const MatchSetup& setup) {
     add_if(limits.nodes.has_value(), "--nodes", std::to_string(limits.nodes.value_or(0)));
     add_if(limits.memory_bytes.has_value(), "--memory",
            std::to_string(limits.memory_bytes.value_or(0)));
+    add_if(std::ranges::any_of(setup.time_odds, [](double odds) { return odds != 1; }),
+           "--time-odds", time_odds_argument(setup.time_odds));
     add_if(plan.openings != default_openings, "--openings", plan.openings);
     add_if(plan.seed != 0, "--seed", std::to_string(plan.seed));
     add_if(plan.sprt.has_value(), "--sprt", sprt_argument(plan.sprt.value_or(Sprt())));
@@ -100,6 +121,7 @@ std::vector<std::string> match_arguments(const MatchSetup& setup) {
     for (std::string& word : player_flags(setup.player_settings)) {
         arguments.push_back(std::move(word));
     }
+    add_if(!setup.title.empty(), "--title", setup.title);
     add_if(setup.jobs != 1, "--jobs", std::to_string(setup.jobs));
     add_if(setup.folder.has_value(), "--out", to_utf8(setup.folder.value_or(Path())));
     return arguments;

@@ -4,17 +4,16 @@
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace cinque {
 namespace {
 
-void check_sprt(const Sprt& test, const MatchPlan& plan, std::size_t players) {
+void check_sprt(const Sprt& test, std::size_t players) {
     constexpr int largest_elo = 1000;
     if (players != 2) {
         throw UsageError(message("An SPRT compares exactly two players."));
-    }
-    if (plan.shard.count > 1) {
-        throw UsageError(message("An SPRT cannot be split into shards, because no shard would "
-                                 "know when to stop."));
     }
     if (!(-largest_elo <= test.elo0 && test.elo0 < test.elo1 && test.elo1 <= largest_elo)) {
         throw UsageError(message("An SPRT needs two Elo differences from -{0} to {0}, the smaller "
@@ -51,6 +50,58 @@ Shard parse_shard(std::string_view typed) {
     return shard;
 }
 
+std::vector<std::string> MatchTerms::names() const {
+    std::vector<std::string> all(entrants.size());
+    std::ranges::transform(entrants, all.begin(), &Entrant::name);
+    return all;
+}
+
+Limits MatchTerms::limits_of(std::size_t entrant) const {
+    const double odds = entrants[entrant].time_odds;
+    const auto scaled = [odds](std::int64_t amount) -> std::int64_t {
+        const double product = std::clamp(static_cast<double>(amount) * odds, 1.0, 0x1p52);
+        return odds == 1 || amount == 0 ? amount : std::llround(product);
+    };
+    Limits limits = plan.limits;
+    for (std::optional<Milliseconds>* time : {&limits.move_time, &limits.time_left}) {
+        if (*time) {
+            *time = Milliseconds(scaled((*time)->count()));
+        }
+    }
+    limits.increment = Milliseconds(scaled(limits.increment.count()));
+    if (limits.nodes) {
+        limits.nodes = scaled(*limits.nodes);
+    }
+    return limits;
+}
+
+Message title_of(const MatchTerms& terms) {
+    const std::vector<std::string> names = terms.names();
+    if (!terms.title.empty()) {
+        return verbatim(terms.title);
+    }
+    if (names.size() == 2) {
+        return message("{0} against {1}", names[0], names[1]);
+    }
+    if (terms.plan.gauntlet) {
+        return message("{0} against {1} others", names[0], names.size() - 1);
+    }
+    return names.size() <= 4
+               ? verbatim(join(names, ", "))
+               : message("{0}, {1} and {2} others", names[0], names[1], names.size() - 2);
+}
+
+void check_time_odds(std::span<const double> time_odds, std::size_t players) {
+    if (!time_odds.empty() && time_odds.size() != players) {
+        throw UsageError(
+            message("The time odds need one factor for each of the {0} players.", players));
+    }
+    if (!std::ranges::all_of(time_odds,
+                             [](double odds) { return odds >= 0.001 && odds <= 1000; })) {
+        throw UsageError(message("A factor of the time odds lies between 0.001 and 1000."));
+    }
+}
+
 void check_plan(const MatchPlan& plan, std::size_t players) {
     if (players < 2 || players > max_entrants) {
         throw UsageError(message("A match has from 2 to {0} players.", max_entrants));
@@ -68,7 +119,7 @@ void check_plan(const MatchPlan& plan, std::size_t players) {
         throw UsageError(message("An increment needs a time for the game."));
     }
     if (plan.sprt) {
-        check_sprt(*plan.sprt, plan, players);
+        check_sprt(*plan.sprt, players);
     }
 }
 

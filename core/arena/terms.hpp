@@ -1,14 +1,16 @@
-// Everything that decides a match's games. Games belong together only if their terms are equal.
+// Everything that decides a match's games, and what its folder says about it besides.
 #pragma once
 
 #include "core/arena/statistics/sprt.hpp"
 #include "core/players/options.hpp"
+#include "core/text/message.hpp"
 
 #include <cinque/request.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +22,11 @@ inline constexpr std::int64_t max_match_games = 100'000'000;
 inline constexpr int max_shards = 100'000;
 // An SPRT ends by itself, so its number of games is only a ceiling.
 inline constexpr std::int64_t default_sprt_games = 100'000;
+
+// A move's time if the user gives no limit: short if a player would use it all, and otherwise one
+// that only catches a hang.
+inline constexpr Milliseconds move_time_with_clock{100};
+inline constexpr Milliseconds move_time_without_clock{5000};
 
 inline constexpr std::string_view default_openings = "default";
 inline constexpr std::string_view no_openings = "none";
@@ -56,6 +63,19 @@ struct Entrant {
     std::string id;   // Empty for an engine.
     OptionValues options;
     std::string file_hash;
+    double time_odds = 1; // Multiplies its times and its nodes.
+};
+
+// An entry that did not load.
+struct LeftOut {
+    std::string entry; // The PLAYER text.
+    Message reason;
+};
+
+// A match as it was in a folder of version 1, whose journal names games by number alone.
+struct Version1Shape {
+    std::size_t players = 0;
+    std::int64_t games = 0;
 };
 
 struct MatchTerms {
@@ -63,7 +83,22 @@ struct MatchTerms {
     MatchPlan plan;
     std::string book_hash;
     Milliseconds time_margin{0};
+    std::string title; // Empty unless the user gave one.
+    std::vector<LeftOut> left_out;
+    std::optional<Version1Shape> version_1; // If release 1.0.0 began the match.
+
+    // There all pairings of a round share an opening, and seeds and shards go by a game's number.
+    // For two players the two schedules are the same.
+    [[nodiscard]] bool has_old_schedule() const { return version_1 && version_1->players > 2; }
+    [[nodiscard]] std::vector<std::string> names() const;
+    [[nodiscard]] Limits limits_of(std::size_t entrant) const;
 };
+
+// The user's title, or else one from the players' names.
+Message title_of(const MatchTerms& terms);
+
+// Throws a UsageError unless there is no factor, or a sensible one for each player.
+void check_time_odds(std::span<const double> time_odds, std::size_t players);
 
 // Throws a UsageError if no match between so many players can follow the plan.
 void check_plan(const MatchPlan& plan, std::size_t players);

@@ -2,6 +2,7 @@
 
 #include "core/game/notation.hpp"
 #include "core/records/encoding.hpp"
+#include "core/system/input.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
@@ -102,7 +103,7 @@ Book parse_book(std::string_view text, const std::string& source, int size, Rule
 }
 
 Book read_book(const Path& file, int size, Rule rule) {
-    return parse_book(read_file(file, largest_book), to_utf8(file), size, rule);
+    return parse_book(read_input(file, largest_book), input_name(file), size, rule);
 }
 
 std::string format_offsets(const Opening& opening, int size) {

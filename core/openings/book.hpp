@@ -19,6 +19,7 @@ using Book = std::vector<Opening>;
 // One opening on each line, as points ("h8i9") or as offsets from the centre ("0,0, 1,-1").
 // Throws an Error that names the `source` and the line of an opening that cannot be played.
 Book parse_book(std::string_view text, const std::string& source, int size, Rule rule);
+// "-" is standard input.
 Book read_book(const Path& file, int size, Rule rule);
 
 // A book's line in the notation that suits any size.

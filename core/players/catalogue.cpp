@@ -99,12 +99,6 @@ PlayerChoice Catalogue::resolve(std::string_view spec) const {
     return std::move(*choice);
 }
 
-Catalogue Catalogue::impatient() const {
-    Catalogue copy = *this;
-    copy.inspector_.limit = std::min(inspector_.limit, Milliseconds(3000));
-    return copy;
-}
-
 const PlayerChoice* Catalogue::find(std::string_view spec) const {
     const auto found = std::ranges::find_if(players_, [&](const PlayerChoice& player) {
         return player.spec == spec || player.spec == to_lower(spec);

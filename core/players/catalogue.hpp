@@ -46,9 +46,6 @@ public:
     // that fails to load.
     [[nodiscard]] PlayerChoice resolve(std::string_view spec) const;
 
-    // A copy for a thread that the user waits for: its resolve() soon gives up on a stuck plugin.
-    [[nodiscard]] Catalogue impatient() const;
-
     // One of players(), by its spec.
     [[nodiscard]] const PlayerChoice* find(std::string_view spec) const;
 

@@ -6,6 +6,7 @@ cinque_add_library(cinque_system
   folders.cpp
   input.cpp
   interrupt.cpp
+  output_path.cpp
   sleep_watch.cpp
   ${system}/files.cpp
   ${system}/terminal.cpp

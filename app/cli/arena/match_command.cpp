@@ -2,8 +2,10 @@
 #include "app/cli/arena/progress_line.hpp"
 #include "app/cli/arena/results_output.hpp"
 #include "app/flags/player_flags.hpp"
+#include "core/arena/entries.hpp"
 #include "core/arena/jobs.hpp"
 #include "core/arena/match.hpp"
+#include "core/arena/quantities.hpp"
 #include "core/arena/report/findings.hpp"
 
 #include <memory>
@@ -14,19 +16,35 @@ namespace {
 struct MatchCall {
     std::vector<std::string> players;
     std::optional<std::int64_t> games;
+    bool skips_broken = false;
     MatchSetup setup;
     ResultsOutput output;
 };
 
-Sprt parse_sprt(const std::string& typed) {
-    const std::vector<std::string_view> parts = split(typed, ',');
+// Empty unless all are numbers.
+std::vector<double> numbers_between_commas(const std::string& typed) {
     std::vector<double> numbers;
-    for (const std::string_view part : parts) {
-        if (const std::optional<double> number = parse_decimal(trim(part))) {
-            numbers.push_back(*number);
+    for (const std::string_view part : split(typed, ',')) {
+        const std::optional<double> number = parse_decimal(trim(part));
+        if (!number) {
+            return {};
         }
+        numbers.push_back(*number);
     }
-    if (numbers.size() != parts.size() || (numbers.size() != 2 && numbers.size() != 4)) {
+    return numbers;
+}
+
+std::vector<double> parse_time_odds(const std::string& typed) {
+    std::vector<double> factors = numbers_between_commas(typed);
+    if (factors.empty()) {
+        throw UsageError(message("\"{0}\" is not a factor for each player, such as 1,8.", typed));
+    }
+    return factors;
+}
+
+Sprt parse_sprt(const std::string& typed) {
+    const std::vector<double> numbers = numbers_between_commas(typed);
+    if (numbers.size() != 2 && numbers.size() != 4) {
         throw UsageError(message("\"{0}\" is not two Elo differences, such as 0,20.", typed));
     }
     return numbers.size() == 2 ? Sprt{numbers[0], numbers[1]}
@@ -72,24 +90,49 @@ auto forfeit_printer(ProgressLine& line) {
     };
 }
 
+void enter_players(MatchCall& call, ProgressLine& line) {
+    const auto resolve = [](const std::string& entry) { return resolve_player(entry); };
+    if (!call.skips_broken) {
+        enter_all(call.setup, call.players, resolve);
+        return;
+    }
+    enter_those_that_start(call.setup, call.players, resolve);
+    for (const LeftOut& entry : call.setup.left_out) {
+        line.say(render(message("{0} is left out. {1}", entry.entry, entry.reason)));
+    }
+}
+
+// What the user should know before the first game.
+std::vector<Message> opening_notes(const Match& match, const MatchSetup& setup) {
+    std::vector<Message> notes = match.notes();
+    if (const std::int64_t games = match.results().games(); games > 0 && setup.folder) {
+        notes.push_back(plural_message("{1} already has {0} game of this match.",
+                                       "{1} already has {0} games of this match.", games,
+                                       to_utf8(*setup.folder)));
+    }
+    if (Message damage = setup.folder ? journal_damage(*setup.folder) : Message();
+        !damage.empty()) {
+        notes.push_back(std::move(damage));
+    }
+    if (setup.plan.sprt && setup.plan.shard.count > 1) {
+        notes.push_back(
+            message("A shard cannot tell when the SPRT is decided, and plays its whole share. Run "
+                    "merge at any time: once it gives a verdict, the shards can be stopped."));
+    }
+    return notes;
+}
+
 void run_match(MatchCall& call) {
     MatchSetup& setup = call.setup;
     setup.plan.games = call.games.value_or(setup.plan.sprt ? default_sprt_games : setup.plan.games);
     check_plan(setup.plan, call.players.size());
-    for (const std::string& player : call.players) {
-        setup.players.push_back(resolve_player(player));
-    }
-
+    call.output.check_files(setup.folder);
     ProgressLine line;
-    Match match(setup, {.forfeited = forfeit_printer(line)});
-    if (const MatchResults before = match.results(); before.games() > 0) {
-        line.say(render(plural_message("{1} already has {0} game of this match.",
-                                       "{1} already has {0} games of this match.", before.games(),
-                                       to_utf8(*setup.folder))));
-    }
-    if (const Message damage = setup.folder ? journal_damage(*setup.folder) : Message();
-        !damage.empty()) {
-        line.say(render(damage));
+    enter_players(call, line);
+
+    Match match(setup, {.counted = call.output.listener(), .forfeited = forfeit_printer(line)});
+    for (const Message& note : opening_notes(match, setup)) {
+        line.say(render(note));
     }
     const Message advice = setup.folder
                                ? message("The same command goes on from there.")
@@ -132,18 +175,30 @@ void add_match_command(Flags& program) {
     flags.integer({"--increment", "MS", "What each move adds to it"}, plan.limits.increment, 0);
     flags.integer({"--nodes", "N", "The most nodes for each move"}, plan.limits.nodes,
                   std::int64_t{1});
-    flags.integer({"--memory", "BYTES", "The most memory that each player should use"},
-                  plan.limits.memory_bytes, std::int64_t{1});
+    flags.value(
+        {"--time-odds", "A,B,...", "Multiply each player's time or nodes, in their order"},
+        [call](const std::string& typed) { call->setup.time_odds = parse_time_odds(typed); });
+    flags.value(
+        {"--memory", "BYTES", "The most memory that each player should use, such as 70M"},
+        [&plan](const std::string& typed) { plan.limits.memory_bytes = parse_bytes(typed); });
     flags.text({"--openings", "FILE|none", "A book in place of Cinque's own, or the empty board"},
                plan.openings);
     flags.integer({"--jobs", "N", "The games to play at once (1)"}, call->setup.jobs, 1, max_jobs);
     flags.integer({"--seed", "N", "Another seed gives other games (0)"}, plan.seed,
                   std::uint64_t{0});
     flags.value({"--sprt", "ELO0,ELO1[,ALPHA,BETA]",
-                 "Stop once it is clear by which of these the first player leads"},
+                 "Stop once it is clear by which of these logistic Elo the first player leads"},
                 [&plan](const std::string& typed) { plan.sprt = parse_sprt(typed); });
-    flags.value({"--out", "DIR", "Keep the games here; the same command goes on where it stopped"},
+    flags.value({"--out", "DIR",
+                 "Keep the games here; run it again to go on, or with more games or players"},
                 [call](const std::string& typed) { call->setup.folder = to_path(typed); });
+    flags.list({"--replace", "NAME", "Put this player's games aside if its build is a new one"},
+               call->setup.replace);
+    flags.toggle(
+        {"--skip-broken", "", "List the players that do not load or start, and play without them"},
+        call->skips_broken);
+    flags.text({"--title", "TEXT", "A name for the match, on its page and in its games"},
+               call->setup.title);
     flags.value({"--shard", "I/N", "Play only share I of N, counted from 1, for `merge` to join"},
                 [&plan](const std::string& typed) { plan.shard = parse_shard(typed); });
     call->output.add_flags(flags);

@@ -16,7 +16,8 @@ struct MergeCall {
     ResultsOutput output;
 };
 
-void run_merge(const MergeCall& call) {
+void run_merge(MergeCall& call) {
+    call.output.check_files(call.out);
     std::vector<Path> folders(call.folders.size());
     std::transform(call.folders.begin(), call.folders.end(), folders.begin(), to_path);
     const std::vector<Message> faults = check_shards(folders);
@@ -27,7 +28,7 @@ void run_merge(const MergeCall& call) {
         throw Error(message("Nothing was merged. Add --partial to merge the games that there are, "
                             "each once."));
     }
-    call.output.write(merge_shards(folders, call.out));
+    call.output.write(merge_shards(folders, call.out, call.output.listener()));
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "app/gui/match/elo_plot.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/palette.hpp"
 #include "app/gui/widgets/words.hpp"
+#include "core/arena/report/elo_axis.hpp"
 #include "core/arena/report/findings.hpp"
 
 #include <wx/dcbuffer.h>
@@ -16,49 +18,21 @@
 namespace cinque::gui {
 namespace {
 
-// 1, 2 or 5 times a power of ten, and not less than `least`.
-int round_step(double least) {
-    for (int power = 1;; power *= 10) {
-        for (const int factor : {1, 2, 5}) {
-            if (factor * power >= least) {
-                return factor * power;
-            }
-        }
-    }
-}
-
-struct Axes {
+struct Axes : EloAxis {
     wxRect area;
     int games = 0;
-    int lowest = 0;
-    int highest = 0;
-    int elo_step = 0;
 
     [[nodiscard]] int x(std::int64_t game) const {
         return area.x + static_cast<int>(game * area.width / games);
     }
-    // What lies outside ends at the edge.
     [[nodiscard]] int y(double elo) const {
-        const double share = std::clamp((highest - elo) / (highest - lowest), 0.0, 1.0);
-        return area.y + static_cast<int>(std::lround(share * area.height));
+        return area.y + static_cast<int>(std::lround((1 - share(elo)) * area.height));
     }
 };
 
-// The first intervals are so wide that they would flatten the rest, so they may leave the plot.
 Axes axes_for(std::span<const EloPoint> points, wxRect area, int line_height) {
-    double lowest = -10;
-    double highest = 10;
-    for (const EloPoint& point : points.subspan(points.size() / 5)) {
-        for (const auto& elo : {point.estimate.elo, point.estimate.low, point.estimate.high}) {
-            lowest = std::min(lowest, elo.value_or(0) * 1.05);
-            highest = std::max(highest, elo.value_or(0) * 1.05);
-        }
-    }
-    const int lines = std::clamp(area.height / (2 * line_height), 2, 8);
-    const int step = round_step((highest - lowest) / lines);
-    return {area, static_cast<int>(std::max<std::int64_t>(points.back().games, 10)),
-            static_cast<int>(std::floor(lowest / step)) * step,
-            static_cast<int>(std::ceil(highest / step)) * step, step};
+    return {axis_for(points, std::clamp(area.height / (2 * line_height), 2, 8)), area,
+            static_cast<int>(std::max<std::int64_t>(points.back().games, 10))};
 }
 
 wxColour faded(const wxColour& colour, unsigned char alpha) {
@@ -67,7 +41,7 @@ wxColour faded(const wxColour& colour, unsigned char alpha) {
 
 void draw_axes(wxDC& dc, const Axes& axes, const wxColour& ink) {
     const int gap = dc.GetCharHeight() / 3;
-    for (int elo = axes.lowest; elo <= axes.highest; elo += axes.elo_step) {
+    for (int elo = axes.lowest; elo <= axes.highest; elo += axes.step) {
         dc.SetPen(wxPen(faded(ink, elo == 0 ? 170 : 40)));
         dc.DrawLine(axes.area.x, axes.y(elo), axes.x(axes.games), axes.y(elo));
         const wxString label = to_wx(format_elo(elo));
@@ -90,9 +64,7 @@ void draw_curve(wxDC& dc, const Axes& axes, std::span<const EloPoint> points,
     std::vector<wxPoint> line;
     for (const auto& [games, estimate] : points) {
         band.emplace_back(axes.x(games), axes.y(estimate.high.value_or(axes.highest)));
-        if (estimate.elo) {
-            line.emplace_back(axes.x(games), axes.y(*estimate.elo));
-        }
+        line.emplace_back(axes.x(games), axes.y(plotted_elo(estimate)));
     }
     std::for_each(points.rbegin(), points.rend(), [&](const auto& point) {
         band.emplace_back(axes.x(point.games), axes.y(point.estimate.low.value_or(axes.lowest)));
@@ -105,9 +77,7 @@ void draw_curve(wxDC& dc, const Axes& axes, std::span<const EloPoint> points,
     if (line.size() > 1) {
         dc.DrawLines(static_cast<int>(line.size()), line.data());
     }
-    if (!line.empty()) {
-        dc.DrawCircle(line.back(), line_width);
-    }
+    dc.DrawCircle(line.back(), 2 * line_width);
 }
 
 } // namespace
@@ -120,7 +90,9 @@ EloPlot::EloPlot(wxWindow* parent) {
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
 }
 
-void EloPlot::show(std::vector<EloPoint> points) {
+void EloPlot::show(std::vector<EloPoint> points, std::string first, std::string second) {
+    first_ = std::move(first);
+    second_ = std::move(second);
     points_ = std::move(points);
     Refresh();
 }
@@ -142,10 +114,11 @@ void EloPlot::paint() {
     const wxRect area(left, line_height, GetClientSize().x - left - 2 * line_height,
                       GetClientSize().y - line_height * 11 / 4);
     const Axes axes = axes_for(points_, area, line_height);
-    const bool is_dark = wxSystemSettings::GetAppearance().IsDark();
     draw_axes(dc, axes, ink);
-    draw_curve(dc, axes, points_, is_dark ? wxColour(0x7A, 0xB4, 0xFF) : wxColour(0x0B, 0x57, 0xB8),
-               FromDIP(2));
+    draw_curve(dc, axes, points_, palette().accent, FromDIP(2));
+    const wxRect inside = wxRect(area).Deflate(FromDIP(6));
+    dc.DrawLabel(to_wx("↑ ") + tr("{0} is stronger", first_), inside, wxALIGN_TOP);
+    dc.DrawLabel(to_wx("↓ ") + tr("{0} is stronger", second_), inside, wxALIGN_BOTTOM);
 }
 
 } // namespace cinque::gui

@@ -5,6 +5,7 @@
 
 #include <wx/window.h>
 
+#include <string>
 #include <vector>
 
 namespace cinque::gui {
@@ -13,7 +14,8 @@ class EloPlot : public wxWindow {
 public:
     explicit EloPlot(wxWindow* parent);
 
-    void show(std::vector<EloPoint> points);
+    // The difference is in favour of `first`.
+    void show(std::vector<EloPoint> points, std::string first, std::string second);
     [[nodiscard]] const std::vector<EloPoint>& points() const { return points_; }
 
     [[nodiscard]] bool AcceptsFocus() const override { return false; }
@@ -22,6 +24,8 @@ private:
     void paint();
 
     std::vector<EloPoint> points_;
+    std::string first_;
+    std::string second_;
 };
 
 } // namespace cinque::gui

@@ -1,7 +1,8 @@
-// Saves a match's games or results where the user chooses.
+// Saves a match's page, games or results where the user chooses.
 #pragma once
 
 #include "core/system/files.hpp"
+#include "core/text/message.hpp"
 
 #include <optional>
 
@@ -9,7 +10,10 @@ class wxWindow;
 
 namespace cinque::gui {
 
-// Returns the file, or nothing if the user cancelled. Throws an Error if it cannot be saved.
-std::optional<Path> ask_and_export(wxWindow* parent, const Path& match_folder);
+// Nothing if the user cancelled.
+std::optional<Path> choose_export_file(wxWindow* parent);
+
+// In the format that the file's extension stands for. Any thread may call it. Throws an Error.
+void export_match(const Path& match_folder, const Path& file, const Wording& wording);
 
 } // namespace cinque::gui

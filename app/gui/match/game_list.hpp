@@ -1,29 +1,45 @@
-// The finished games of a match. It holds no rows of its own, so any number will do.
+// The finished games of a match, under the lists that filter them.
 #pragma once
 
 #include "core/arena/match_session.hpp"
 
-#include <wx/listctrl.h>
+#include <wx/panel.h>
 
+#include <cstdint>
+#include <functional>
 #include <optional>
+#include <vector>
+
+class wxListView;
 
 namespace cinque::gui {
 
-class GameList : public wxListView {
+class GameList : public wxPanel {
 public:
-    GameList(wxWindow* parent, const MatchSession& session, const MatchTerms& terms,
-             bool crosses_and_circles);
+    using GameAction = std::function<void(std::int64_t number)>;
 
-    void show_games(std::int64_t count);
-    [[nodiscard]] std::optional<std::int64_t> selected_game() const;
+    // The session must outlive it.
+    GameList(wxWindow* parent, const MatchSession& session, bool crosses_and_circles,
+             const GameAction& selected, const GameAction& opened);
+
+    // Adds the games that have finished since the last call.
+    void update();
 
 private:
-    [[nodiscard]] wxString OnGetItemText(long row, long column) const override;
+    class Rows;
+
+    wxSizer* lay_out_filters();
+    void filter_again();
+    [[nodiscard]] std::optional<GameSummary> game_in(long row) const;
+    [[nodiscard]] wxString cell(long row, long column) const;
 
     const MatchSession& session_;
-    std::vector<Entrant> entrants_;
     Schedule schedule_;
     bool crosses_and_circles_;
+    GameFilter filter_;
+    std::size_t games_seen_ = 0;
+    std::vector<GameSummary> shown_;
+    wxListView* rows_ = nullptr;
 };
 
 } // namespace cinque::gui

@@ -1,4 +1,4 @@
-// The commands of the Match menu. Each opens a window of its own, which goes with its parent.
+// The commands of the Tournament menu. Each opens a window of its own, which goes with its parent.
 #pragma once
 
 #include "app/gui/board/theme.hpp"
@@ -18,10 +18,10 @@ struct MatchHost {
     std::function<void(Record)> open_game; // Shows a finished game on the main board.
 };
 
-// The dialog starts from this board.
+// The first time, the dialog starts from this board.
 void new_match(const MatchHost& host, const Catalogue& catalogue, int size, Rule rule);
 
-// Asks for a match's folder, shows its results, and plays what it still lacks.
+// Asks for a past match and shows it. The user can then play what it lacks.
 void open_match(const MatchHost& host, const Catalogue& catalogue);
 
 } // namespace cinque::gui

@@ -1,15 +1,12 @@
 #include "app/gui/match/match_window.hpp"
 
 #include "app/gui/match/export.hpp"
-#include "app/gui/widgets/clipboard.hpp"
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/menu_bar.hpp"
 #include "app/gui/widgets/words.hpp"
-#include "core/system/process/command_line.hpp"
 #include "core/text/error.hpp"
 
-#include <wx/notebook.h>
 #include <wx/sizer.h>
-#include <wx/textctrl.h>
 
 #include <algorithm>
 #include <utility>
@@ -17,19 +14,16 @@
 namespace cinque::gui {
 namespace {
 
-constexpr int refresh_interval_ms = 100;
+constexpr Milliseconds refresh_interval{100};
 constexpr int gauge_steps = 1000;
 constexpr const char* failure_topic = "failure";
-
-Message pairing_name(const MatchResults& results, const Encounter& pairing) {
-    return message("{0} against {1}", results.standings[pairing.first].name,
-                   results.standings[pairing.second].name);
-}
 
 Message progress_text(const MatchStatus& status) {
     const std::int64_t games = status.results.games();
     const std::int64_t scheduled = status.results.scheduled;
     switch (status.phase) {
+    case MatchPhase::starting:
+        return message("Starting the players…");
     case MatchPhase::playing:
         return status.time_left.empty()
                    ? message("{0} of {1} games", games, scheduled)
@@ -46,85 +40,64 @@ Message progress_text(const MatchStatus& status) {
     return plural_message("Finished after {0} game", "Finished after {0} games", games);
 }
 
-// A page whose `content` fills it, above a row with `below`.
-wxWindow* fill_page(wxWindow* page, wxWindow* content, wxWindow* below) {
-    auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(content, wxSizerFlags(1).Expand());
-    column->Add(below, wxSizerFlags().Border());
-    page->SetSizer(column);
-    return page;
-}
-
 } // namespace
 
-MatchWindow::MatchWindow(MatchHost host, std::unique_ptr<MatchSession> session)
-    : wxFrame(host.parent, wxID_ANY, {}), host_(std::move(host)), session_(std::move(session)),
-      status_(session_->status()), timer_(this) {
-    const MatchResults& results = status_.results;
-    SetTitle(results.standings.size() == 2
-                 ? tr("Match: {0}", pairing_name(results, results.pairings.front()))
-                 : tr("Tournament"));
+MatchWindow::MatchWindow(MatchHost host, const LoadedMatch& loaded, const Catalogue& catalogue)
+    : wxFrame(host.parent, wxID_ANY, tr(title_of(loaded.results.terms))), host_(std::move(host)),
+      session_(executor_, loaded, catalogue), status_(session_.status()), next_refresh_(executor_),
+      export_(executor_, [this](const Message& reason) {
+          notices_->post({tr(reason), {}, "export"});
+      }) {
     if (const auto* main = wxDynamicCast(wxGetTopLevelParent(host_.parent), wxTopLevelWindow)) {
         SetIcons(main->GetIcons());
     }
-    SetMinSize(size_on_screen(*this, {720, 480}));
-    SetSize(size_on_screen(*this, {1080, 660}));
+    give_own_menus(*this);
+    SetMinSize(size_on_screen(*this, {900, 600}));
+    SetSize(size_on_screen(*this, {1260, 760}));
     const int gap = FromDIP(10);
     auto* panel = new wxPanel(this, wxID_ANY, wxDefaultPosition, GetClientSize());
     notices_ = new NoticeBar(panel);
-    auto* columns = new wxBoxSizer(wxHORIZONTAL);
-    columns->Add(lay_out_board(panel), wxSizerFlags(2).Expand());
-    columns->Add(lay_out_results(panel), wxSizerFlags(3).Expand().Border(wxLEFT, gap));
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(notices_, wxSizerFlags().Expand());
-    all->Add(columns, wxSizerFlags(1).Expand().Border(wxALL, gap));
+    all->Add(lay_out_columns(panel), wxSizerFlags(1).Expand().Border(wxALL, gap));
     all->Add(lay_out_controls(panel), wxSizerFlags().Expand().Border(wxALL & ~wxTOP, gap));
     panel->SetSizer(all);
     panel->Layout();
     CentreOnScreen();
 
-    Bind(wxEVT_TIMER, [this](wxTimerEvent&) { refresh(); });
+    for (const Message& note : loaded.notes) {
+        notices_->post({tr(note)});
+    }
     show_results();
-    show_phase();
-    timer_.Start(refresh_interval_ms);
+    refresh();
+    if (const std::optional<GameSummary> first = session_.feed().summary(0);
+        first && !loaded.match) {
+        with_game(first->number, [this](PlayedGame game) { viewer_->replay(std::move(game)); });
+    }
 }
 
 MatchWindow::~MatchWindow() {
-    timer_.Stop();
-    DestroyChildren(); // The list of games reads from the session.
+    DestroyChildren(); // They read from the session.
 }
 
-wxSizer* MatchWindow::lay_out_board(wxWindow* panel) {
-    caption_ = new WrappedText(panel);
-    board_ = new BoardView(panel, *host_.theme);
-    board_->show({.size = status_.results.terms.plan.size});
-    set_accessible_name(*board_, tr("Live game"));
-    auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(caption_, wxSizerFlags().Expand().Border(wxBOTTOM));
-    column->Add(board_, wxSizerFlags(1).Expand());
-    return column;
-}
-
-wxSizer* MatchWindow::lay_out_results(wxWindow* panel) {
-    const int players = static_cast<int>(status_.results.standings.size());
-    standings_ = new TableView(panel, tr("Standings"), host_.theme->on_paper);
-    standings_->SetMinSize({-1, (std::min(players, 6) + 2) * (GetCharHeight() + FromDIP(6))});
-    findings_ = new WrappedText(panel, {}, players == 2 ? 3 : 1);
-    auto* book = new wxNotebook(panel, wxID_ANY, wxDefaultPosition, GetClientSize() / 2);
-    set_accessible_name(*book, tr("Details"));
-    book->AddPage(plot_page(book), tr("Elo Difference"));
-    book->AddPage(games_page(book), tr("Games"));
-    if (players > 2) {
-        cross_table_ = new TableView(book, tr("Cross Table"), host_.theme->on_paper);
-        book->AddPage(cross_table_, tr("Cross Table"));
-    }
-    book->AddPage(command_page(book), tr("Command Line"));
-    book->SetMinSize(FromDIP(wxSize(300, 160)));
-    auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(standings_, wxSizerFlags().Expand());
-    column->Add(findings_, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM, FromDIP(8)));
-    column->Add(book, wxSizerFlags(1).Expand());
-    return column;
+wxSizer* MatchWindow::lay_out_columns(wxWindow* panel) {
+    viewer_ = new GameViewer(panel, *host_.theme, session_.terms());
+    viewer_->SetMinSize({FromDIP(360), -1});
+    const auto show_game = [this](std::int64_t number) {
+        with_game(number, [this](PlayedGame game) { viewer_->replay(std::move(game)); });
+    };
+    const auto open_game = [this](std::int64_t number) {
+        with_game(number, [this](const PlayedGame& game) {
+            host_.open_game(record_of(game, session_.terms(), Schedule(session_.terms())));
+        });
+    };
+    const auto failed = [this](const Message& reason) { notices_->post({tr(reason)}); };
+    results_ =
+        new ResultsView(panel, session_, host_.theme->on_paper, {show_game, open_game, failed});
+    auto* columns = new wxBoxSizer(wxHORIZONTAL);
+    columns->Add(viewer_, wxSizerFlags(1).Expand());
+    columns->Add(results_, wxSizerFlags(2).Expand().Border(wxLEFT, FromDIP(10)));
+    return columns;
 }
 
 wxSizer* MatchWindow::lay_out_controls(wxWindow* panel) {
@@ -134,16 +107,17 @@ wxSizer* MatchWindow::lay_out_controls(wxWindow* panel) {
     progress_->SetName("match progress");
     pause_ = button(panel, tr("Resume"), [this] {
         if (status_.phase == MatchPhase::playing) {
-            session_->pause();
+            session_.pause();
         } else {
             status_.failure = {};
             notices_->withdraw(failure_topic);
-            session_->resume();
+            session_.resume();
+            viewer_->follow_live();
         }
         refresh();
     });
     stop_ = button(panel, tr("Stop"), [this] {
-        session_->stop();
+        session_.stop();
         refresh();
     });
     const wxSizerFlags next = wxSizerFlags().Centre().Border(wxLEFT, FromDIP(8));
@@ -156,51 +130,10 @@ wxSizer* MatchWindow::lay_out_controls(wxWindow* panel) {
     return row;
 }
 
-wxWindow* MatchWindow::plot_page(wxWindow* book) {
-    auto* page = new wxPanel(book);
-    plot_ = new EloPlot(page);
-    pairing_ = choice(page, tr("Pairing"),
-                      [this](std::size_t pairing) { plot_->show(session_->curve(pairing)); });
-    std::vector<wxString> names;
-    names.reserve(status_.results.pairings.size());
-    for (const PairingResult& pairing : status_.results.pairings) {
-        names.push_back(tr(pairing_name(status_.results, pairing)));
-    }
-    set_items(*pairing_, names, 0);
-    pairing_->Show(names.size() > 1);
-    return fill_page(page, plot_, pairing_);
-}
-
-wxWindow* MatchWindow::games_page(wxWindow* book) {
-    auto* page = new wxPanel(book);
-    games_ = new GameList(page, *session_, status_.results.terms, host_.theme->on_paper);
-    games_->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { open_selected_game(); });
-    wxButton* open = button(page, tr("Open on the Board"), [this] { open_selected_game(); });
-    open->Bind(wxEVT_UPDATE_UI,
-               [this](wxUpdateUIEvent& event) { event.Enable(games_->GetFirstSelected() >= 0); });
-    return fill_page(page, games_, open);
-}
-
-wxWindow* MatchWindow::command_page(wxWindow* book) {
-    auto* page = new wxPanel(book);
-    const wxString line = to_wx("cinque-cli " + join_command_line(session_->arguments()));
-    auto* text = new wxTextCtrl(page, wxID_ANY, line, wxDefaultPosition, wxDefaultSize,
-                                wxTE_MULTILINE | wxTE_READONLY);
-    text->SetFont(wxFontInfo(GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE));
-    set_accessible_name(*text, tr("Equivalent command"));
-    const auto copy = [this, line] {
-        try {
-            copy_text(from_wx(line));
-        } catch (const Error& error) {
-            notices_->post({tr(error.reason())});
-        }
-    };
-    return fill_page(page, text, button(page, tr("Copy"), copy));
-}
-
 void MatchWindow::refresh() {
-    const MatchStatus before = std::exchange(status_, session_->status());
-    show_live_game();
+    const MatchStatus before = std::exchange(status_, session_.status());
+    viewer_->show_live(session_.feed().live_game(),
+                       status_.phase == MatchPhase::playing || status_.phase == MatchPhase::paused);
     if (status_.results.games() != before.results.games()) {
         show_results();
     }
@@ -208,43 +141,19 @@ void MatchWindow::refresh() {
         notices_->post({tr(status_.failure), {}, failure_topic});
     }
     show_phase();
-    if (status_.phase == MatchPhase::complete) {
-        timer_.Stop();
+    if (status_.phase != MatchPhase::complete && status_.phase != MatchPhase::stopped) {
+        next_refresh_.start(refresh_interval, [this] { refresh(); });
     }
-}
-
-void MatchWindow::show_live_game() {
-    const std::optional<LiveGame> live = session_->live_game();
-    if (!live) {
-        return;
-    }
-    const std::vector<Standing>& players = status_.results.standings;
-    caption_->set_text(tr(message("Game {0}: {1} ({2}) against {3} ({4})", live->scheduled.number,
-                                  players[live->scheduled.black].name, Stone::black,
-                                  players[live->scheduled.white].name, Stone::white),
-                          host_.theme->on_paper));
-    board_->show(scene_of(live->game));
 }
 
 void MatchWindow::show_results() {
     const MatchResults& results = status_.results;
-    standings_->show(standings_table(results));
-    if (cross_table_ != nullptr) {
-        cross_table_->show(cross_table(results));
-    }
-    std::vector<Message> sentences = findings(results);
-    for (const Message& warning : warnings(results)) {
-        sentences.push_back(warning);
-    }
-    wxString text = tr(sentences, '\n', host_.theme->on_paper);
-    findings_->set_text(text);
-    plot_->show(session_->curve(static_cast<std::size_t>(pairing_->GetSelection())));
-    games_->show_games(results.games());
+    results_->show(results);
     const auto has_forfeited = [](const Standing& player) { return player.forfeits() > 0; };
     if (!has_named_log_ && std::ranges::any_of(results.standings, has_forfeited)) {
         has_named_log_ = true;
         notices_->post({tr("The forfeits and the players' logs are kept in {0}.",
-                           to_utf8(forfeit_log_of(session_->folder())))});
+                           to_utf8(forfeit_log_of(session_.folder())))});
     }
 }
 
@@ -261,23 +170,25 @@ void MatchWindow::show_phase() {
     stop_->Enable(phase == MatchPhase::playing || phase == MatchPhase::paused);
 }
 
-void MatchWindow::open_selected_game() {
+void MatchWindow::with_game(std::int64_t number, const std::function<void(PlayedGame)>& action) {
     try {
-        if (const std::optional<std::int64_t> number = games_->selected_game()) {
-            host_.open_game(session_->record(*number));
-        }
+        action(session_.game(number));
     } catch (const Error& error) {
         notices_->post({tr(error.reason())});
     }
 }
 
 void MatchWindow::export_results() {
-    try {
-        if (const std::optional<Path> file = ask_and_export(this, session_->folder())) {
-            notices_->post({tr("Saved {0}.", to_utf8(*file)), {}, "export"});
-        }
-    } catch (const Error& error) {
-        notices_->post({tr(error.reason()), {}, "export"});
+    if (const std::optional<Path> file = choose_export_file(this)) {
+        export_.run(
+            [folder = session_.folder(), file = *file,
+             wording = window_wording(false)](const StopSignal&) {
+                export_match(folder, file, wording);
+                return message("Saved {0}.", to_utf8(file));
+            },
+            [this](const Message& saved) {
+                notices_->post({tr(saved), {}, "export"});
+            });
     }
 }
 

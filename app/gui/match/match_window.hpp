@@ -1,60 +1,51 @@
-// A match as it is played: the live board, the standings, the plot and the finished games.
+// A match as it is played: a game beside the results, above the progress and the controls.
 #pragma once
 
-#include "app/gui/board/board_view.hpp"
-#include "app/gui/match/elo_plot.hpp"
-#include "app/gui/match/game_list.hpp"
+#include "app/gui/match/game_viewer.hpp"
 #include "app/gui/match/match_menu.hpp"
-#include "app/gui/match/table_view.hpp"
+#include "app/gui/match/results_view.hpp"
 #include "app/gui/widgets/notice_bar.hpp"
+#include "app/gui/widgets/thread_executor.hpp"
 #include "core/arena/match_session.hpp"
+#include "core/tasks/timer.hpp"
 
 #include <wx/button.h>
-#include <wx/choice.h>
 #include <wx/frame.h>
 #include <wx/gauge.h>
-#include <wx/timer.h>
 
-#include <memory>
+#include <cstdint>
+#include <functional>
 
 namespace cinque::gui {
 
 // Closing it stops the match. The finished games stay in the match's folder.
 class MatchWindow : public wxFrame {
 public:
-    MatchWindow(MatchHost host, std::unique_ptr<MatchSession> session);
+    MatchWindow(MatchHost host, const LoadedMatch& loaded, const Catalogue& catalogue);
     ~MatchWindow() override;
 
 private:
-    wxSizer* lay_out_board(wxWindow* panel);
-    wxSizer* lay_out_results(wxWindow* panel);
+    wxSizer* lay_out_columns(wxWindow* panel);
     wxSizer* lay_out_controls(wxWindow* panel);
-    wxWindow* plot_page(wxWindow* book);
-    wxWindow* games_page(wxWindow* book);
-    wxWindow* command_page(wxWindow* book);
 
     void refresh();
-    void show_live_game();
     void show_results();
     void show_phase();
-    void open_selected_game();
+    void with_game(std::int64_t number, const std::function<void(PlayedGame)>& action);
     void export_results();
 
     MatchHost host_;
-    std::unique_ptr<MatchSession> session_;
+    // Its own, since the main window waits for all of its work before its children close.
+    ThreadExecutor executor_;
+    MatchSession session_;
     MatchStatus status_;
-    wxTimer timer_;
+    Timer next_refresh_;
+    BackgroundTask export_;
     bool has_named_log_ = false;
 
     NoticeBar* notices_ = nullptr;
-    WrappedText* caption_ = nullptr;
-    BoardView* board_ = nullptr;
-    TableView* standings_ = nullptr;
-    WrappedText* findings_ = nullptr;
-    wxChoice* pairing_ = nullptr;
-    EloPlot* plot_ = nullptr;
-    GameList* games_ = nullptr;
-    TableView* cross_table_ = nullptr; // With three or more players.
+    GameViewer* viewer_ = nullptr;
+    ResultsView* results_ = nullptr;
     wxGauge* gauge_ = nullptr;
     WrappedText* progress_ = nullptr;
     wxButton* pause_ = nullptr;

@@ -3,8 +3,6 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 
-#include <algorithm>
-
 namespace cinque::gui {
 
 TableView::TableView(wxWindow* parent, const wxString& name, bool crosses_and_circles)
@@ -18,7 +16,8 @@ void TableView::show(const ResultTable& table) {
     for (int column = 0; column < std::ssize(table.headings); ++column) {
         const auto index = static_cast<std::size_t>(column);
         if (column == GetColumnCount()) {
-            AppendColumn({}, column == 0 ? wxLIST_FORMAT_LEFT : wxLIST_FORMAT_RIGHT, FromDIP(30));
+            AppendColumn({}, index == table.name_column ? wxLIST_FORMAT_LEFT : wxLIST_FORMAT_RIGHT,
+                         FromDIP(30));
         }
         wxListItem heading;
         heading.SetMask(wxLIST_MASK_TEXT);
@@ -44,9 +43,13 @@ void TableView::show(const ResultTable& table) {
 
 // Columns only grow, so that they do not jitter.
 void TableView::make_room(int column, const wxString& text) {
-    const int width = std::min(GetTextExtent(text).x + FromDIP(16), FromDIP(220));
+    const int width = GetTextExtent(text).x + FromDIP(16);
     if (width > GetColumnWidth(column)) {
         SetColumnWidth(column, width);
+        // wxWidgets' own list, which GTK and macOS use, moves the cells but not the headings.
+        for (wxWindow* part : GetChildren()) {
+            part->Refresh();
+        }
     }
 }
 

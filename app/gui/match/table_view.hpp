@@ -1,7 +1,7 @@
 // A table of results that changes as a match goes on.
 #pragma once
 
-#include "core/arena/report/findings.hpp"
+#include "core/arena/report/tables.hpp"
 
 #include <wx/listctrl.h>
 
@@ -11,7 +11,8 @@ class TableView : public wxListView {
 public:
     TableView(wxWindow* parent, const wxString& name, bool crosses_and_circles);
 
-    // Touches only the cells that differ. The table's shape must stay the same.
+    // Touches only the cells that differ. The columns must stay the same, and rows may only be
+    // added.
     void show(const ResultTable& table);
 
 private:

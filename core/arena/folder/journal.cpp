@@ -2,6 +2,7 @@
 
 #include "core/arena/fingerprint.hpp"
 #include "core/game/notation.hpp"
+#include "core/players/protocol/vocabulary.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
@@ -11,6 +12,25 @@
 
 namespace cinque {
 namespace {
+
+// Version 1 has those up to `reason`. In either version the checksum follows.
+namespace field {
+enum : std::uint8_t {
+    number,
+    result,
+    opening,
+    moves,
+    forfeit,
+    reason,
+    black,
+    white,
+    round,
+    times,
+    reports,
+    memory,
+    count
+};
+}
 
 // In the order of Result.
 constexpr std::array<std::string_view, 4> result_ids{"", "black", "white", "draw"};
@@ -34,9 +54,74 @@ bool read_moves(PlayedGame& game, std::string_view moves, int size) {
                        [size](Point point) { return point.x < size && point.y < size; });
 }
 
+std::string seat_fields(const ScheduledGame& game) {
+    return std::to_string(game.black) + '\t' + std::to_string(game.white) + '\t' +
+           std::to_string(game.round);
+}
+
+// "812,90215!,640": microseconds, with a mark on a late move.
+std::string times_field(const std::vector<Thought>& thoughts) {
+    std::string text;
+    for (const Thought& thought : thoughts) {
+        text.append(std::to_string(thought.time.count())).append(thought.is_late ? "!," : ",");
+    }
+    text.resize(text.empty() ? 0 : text.size() - 1);
+    return text;
+}
+
+// As the protocol has them, with a semicolon between moves. It ends at the last one.
+std::string reports_field(const std::vector<Thought>& thoughts, int size) {
+    std::string text;
+    for (const Thought& thought : thoughts) {
+        if (thought.report) {
+            text += protocol::format_report(*thought.report, size);
+        }
+        text += ';';
+    }
+    return text.erase(text.find_last_not_of(';') + 1);
+}
+
+std::string memory_field(const PlayedGame& game) {
+    const auto text_of = [](const std::optional<std::int64_t>& bytes) {
+        return bytes ? std::to_string(*bytes) : std::string();
+    };
+    return text_of(game.peak_memory[0]) + ',' + text_of(game.peak_memory[1]);
+}
+
+void read_thoughts(PlayedGame& game, const std::vector<std::string_view>& fields, int size) {
+    const std::vector<std::string_view> memory = split(fields[field::memory], ',');
+    game.peak_memory = {parse_integer<std::int64_t>(memory.front()),
+                        parse_integer<std::int64_t>(memory.back())};
+    if (fields[field::times].empty()) {
+        return;
+    }
+    const std::vector<std::string_view> times = split(fields[field::times], ',');
+    const std::vector<std::string_view> reports = split(fields[field::reports], ';');
+    game.thoughts.resize(times.size());
+    for (std::size_t index = 0; index < times.size(); ++index) {
+        Thought& thought = game.thoughts[index];
+        const std::string_view time = times[index];
+        thought.is_late = time.ends_with('!');
+        thought.time = std::chrono::microseconds(
+            parse_integer<std::int64_t>(time.substr(0, time.find('!'))).value_or(0));
+        if (index < reports.size() && !reports[index].empty()) {
+            thought.report = protocol::parse_report(reports[index], size);
+        }
+    }
+}
+
+std::optional<Schedule> version_1_schedule(MatchTerms terms) {
+    if (!terms.version_1) {
+        return std::nullopt;
+    }
+    terms.entrants.resize(terms.version_1->players);
+    terms.plan.games = terms.version_1->games;
+    return Schedule(terms);
+}
+
 } // namespace
 
-std::string journal_line(const PlayedGame& game) {
+std::string journal_line(const PlayedGame& game, const Schedule& schedule, int size) {
     std::string reason = game.forfeit ? to_valid_utf8(render(game.forfeit->reason)) : "";
     std::replace_if(reason.begin(), reason.end(), is_space, ' ');
     const std::array fields{std::to_string(game.number),
@@ -44,53 +129,94 @@ std::string journal_line(const PlayedGame& game) {
                             std::to_string(game.opening_length),
                             format_points(game.moves),
                             std::string(game.forfeit ? fault_id(game.forfeit->kind) : ""),
-                            reason};
+                            reason,
+                            seat_fields(schedule.game(game.number)),
+                            times_field(game.thoughts),
+                            reports_field(game.thoughts, size),
+                            memory_field(game)};
     const std::string content = join(fields, "\t");
     return content + '\t' + fingerprint(content) + '\n';
 }
 
-std::optional<PlayedGame> parse_journal_line(std::string_view line, int size) {
-    line = trim(line.substr(std::min(line.size(), line.find_first_of("0123456789"))));
-    const std::vector<std::string_view> fields = split(line, '\t');
-    if (fields.size() != 7 || fields[6] != fingerprint(line.substr(0, line.rfind('\t')))) {
-        return std::nullopt;
-    }
-    PlayedGame game;
-    game.number = parse_integer<std::int64_t>(fields[0]).value_or(0);
-    for (const Result result : {Result::black_wins, Result::white_wins, Result::draw}) {
-        if (fields[1] == result_ids[static_cast<std::size_t>(result)]) {
-            game.result = result;
-        }
-    }
-    game.opening_length = parse_integer<std::size_t>(fields[2]).value_or(0);
-    if (game.result == Result::unfinished || !read_moves(game, fields[3], size) ||
-        !read_forfeit(game, fields[4], fields[5])) {
-        return std::nullopt;
-    }
-    return game;
-}
-
-JournalReader::JournalReader(Path file, int size)
-    : file_(std::move(file)), size_(size), stream_(file_, std::ios::binary) {
+JournalReader::JournalReader(Path file, const MatchTerms& terms)
+    : file_(std::move(file)), size_(terms.plan.size), schedule_(terms),
+      version_1_(version_1_schedule(terms)), stream_(file_, std::ios::binary) {
     std::error_code error;
     if (!stream_ && (std::filesystem::exists(file_, error) || error)) {
         throw Error(message("Cannot read {0}.", to_utf8(file_)));
     }
 }
 
-std::optional<PlayedGame> JournalReader::next() {
-    for (std::string line; std::getline(stream_, line);) {
-        offset_ = std::exchange(next_offset_, next_offset_ + line.size() + 1);
-        if (std::optional<PlayedGame> game = parse_journal_line(line, size_)) {
-            intact_end_ = offset_ + line.size();
-            return game;
-        }
-        damaged_lines_ += trim(line).empty() ? 0 : 1;
+bool JournalReader::read_line() {
+    if (std::getline(stream_, line_)) {
+        offset_ = std::exchange(next_offset_, next_offset_ + line_.size() + 1);
+        return true;
     }
     if (stream_.bad()) {
         throw Error(message("Cannot read {0}.", to_utf8(file_)));
     }
+    return false;
+}
+
+std::optional<PlayedGame> JournalReader::read(bool with_thoughts) {
+    while (read_line()) {
+        if (std::optional<PlayedGame> game = parse(with_thoughts)) {
+            intact_end_ = offset_ + line_.size();
+            return game;
+        }
+        damaged_lines_ += trim(line_).empty() ? 0 : 1;
+    }
     return std::nullopt;
+}
+
+std::optional<PlayedGame> JournalReader::find(std::int64_t number) {
+    const std::string seats = '\t' + seat_fields(schedule_.game(number)) + '\t';
+    while (read_line()) {
+        // Parsing every line of a long match would keep the window waiting.
+        if (version_1_ || line_.find(seats) != std::string::npos) {
+            if (std::optional<PlayedGame> game = parse(true); game && game->number == number) {
+                return game;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<PlayedGame> JournalReader::parse(bool with_thoughts) const {
+    std::string_view line = line_;
+    line = trim(line.substr(std::min(line.size(), line.find_first_of("0123456789"))));
+    const std::vector<std::string_view> fields = split(line, '\t');
+    const bool is_version_1 = version_1_ && fields.size() == field::reason + 2;
+    if ((!is_version_1 && fields.size() != field::count + 1) ||
+        fields.back() != fingerprint(line.substr(0, line.rfind('\t')))) {
+        return std::nullopt;
+    }
+    PlayedGame game;
+    for (const Result result : {Result::black_wins, Result::white_wins, Result::draw}) {
+        if (fields[field::result] == result_ids[static_cast<std::size_t>(result)]) {
+            game.result = result;
+        }
+    }
+    game.opening_length = parse_integer<std::size_t>(fields[field::opening]).value_or(0);
+    if (game.result == Result::unfinished || !read_moves(game, fields[field::moves], size_) ||
+        game.opening_length > game.moves.size() ||
+        !read_forfeit(game, fields[field::forfeit], fields[field::reason])) {
+        return std::nullopt;
+    }
+    if (!is_version_1) {
+        game.number =
+            schedule_.number_of(parse_integer<std::size_t>(fields[field::black]).value_or(0),
+                                parse_integer<std::size_t>(fields[field::white]).value_or(0),
+                                parse_integer<std::int64_t>(fields[field::round]).value_or(-1));
+        if (with_thoughts) {
+            read_thoughts(game, fields, size_);
+        }
+    } else if (const auto number = parse_integer<std::int64_t>(fields[field::number]).value_or(0);
+               number >= 1 && number <= version_1_->total()) {
+        const ScheduledGame then = version_1_->game(number);
+        game.number = schedule_.number_of(then.black, then.white, then.round);
+    }
+    return game;
 }
 
 void JournalReader::seek(std::uint64_t offset) {

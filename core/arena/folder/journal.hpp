@@ -1,8 +1,6 @@
-// A match's games in the order in which they finished, one line each:
-//
-//   number, result, opening's length, moves, kind of forfeit, its reason, checksum
-//
-// with tabs between. Lines are only ever added, and a torn or damaged one fails its checksum.
+// A match's games in the order in which they finished, one line each, with tabs between the fields
+// that docs/matches.md lists. Lines are only ever added, and a torn or damaged one fails its
+// checksum.
 #pragma once
 
 #include "core/arena/played_game.hpp"
@@ -17,32 +15,38 @@
 namespace cinque {
 
 // With its line break.
-std::string journal_line(const PlayedGame& game);
+std::string journal_line(const PlayedGame& game, const Schedule& schedule, int size);
 
-// Nothing unless the line is intact, and a game on a board of this size.
-std::optional<PlayedGame> parse_journal_line(std::string_view line, int size);
-
+// Gives each game the number that it has under `terms`, or 0 if they have no such game.
 class JournalReader {
 public:
     // A missing file has no games.
-    JournalReader(Path file, int size);
+    JournalReader(Path file, const MatchTerms& terms);
 
-    // Skips damaged lines. Nothing at the end.
-    std::optional<PlayedGame> next();
+    // These skip damaged lines, and give nothing at the end.
+    std::optional<PlayedGame> next() { return read(true); }
+    std::optional<PlayedGame> next_without_thoughts() { return read(false); }
+    std::optional<PlayedGame> find(std::int64_t number);
 
-    // Where the last game's line starts.
+    // The last game's line, without its line break, and where it starts and ends.
+    [[nodiscard]] const std::string& line() const { return line_; }
     [[nodiscard]] std::uint64_t offset() const { return offset_; }
-    void seek(std::uint64_t offset);
-
-    // Where the last game's line ends, before its line break.
     [[nodiscard]] std::uint64_t intact_end() const { return intact_end_; }
+    void seek(std::uint64_t offset);
 
     [[nodiscard]] std::int64_t damaged_lines() const { return damaged_lines_; }
 
 private:
+    bool read_line();
+    std::optional<PlayedGame> read(bool with_thoughts);
+    [[nodiscard]] std::optional<PlayedGame> parse(bool with_thoughts) const;
+
     Path file_;
     int size_;
+    Schedule schedule_;
+    std::optional<Schedule> version_1_; // What the numbers in lines of version 1 refer to.
     std::ifstream stream_;
+    std::string line_;
     std::uint64_t offset_ = 0;
     std::uint64_t next_offset_ = 0;
     std::uint64_t intact_end_ = 0;

@@ -1,5 +1,7 @@
 #include "core/arena/folder/match_folder.hpp"
 
+#include "core/arena/folder/file_names.hpp"
+#include "core/arena/folder/replacement.hpp"
 #include "core/arena/folder/terms_file.hpp"
 #include "core/arena/report/report.hpp"
 #include "core/records/sgf/sgf.hpp"
@@ -12,51 +14,47 @@
 namespace cinque {
 namespace {
 
-constexpr const char* terms_name = "match.json";
-constexpr const char* journal_name = "journal.tsv";
-constexpr const char* sgf_name = "games.sgf";
-constexpr const char* json_name = "results.json";
-constexpr const char* csv_name = "results.csv";
-constexpr const char* forfeits_name = "forfeits.log";
-
 bool folder_has(const Path& folder, const char* name) {
     std::error_code unreadable;
     return std::filesystem::exists(folder / name, unreadable);
 }
 
-void check_same_match(const Path& folder, const MatchTerms& terms) {
-    const MatchTerms there = read_match_terms(folder);
-    std::optional<Message> reason = difference(there, terms);
-    if (!reason && there.plan.shard != terms.plan.shard) {
-        reason = message("It is shard {0}, not {1}.", to_string(there.plan.shard),
-                         to_string(terms.plan.shard));
-    }
-    if (reason) {
-        throw Error(message("{0} holds a match with different settings. {1} Use the same "
-                            "settings, or another folder.",
-                            to_utf8(folder), *reason));
-    }
-}
-
-FileLock claim_folder(const Path& folder, const MatchTerms& terms) {
+FileLock lock_match_folder(const Path& folder) {
     create_folder(folder);
     std::optional<FileLock> lock = FileLock::try_lock(folder / ".lock");
     if (!lock) {
         throw Error(message("{0} is in use by a running match.", to_utf8(folder)));
     }
-    if (folder_has(folder, terms_name)) {
-        check_same_match(folder, terms);
-        return std::move(*lock);
+    return std::move(*lock);
+}
+
+// Nothing for a folder in which a new match can begin.
+std::optional<MatchTerms> stored_terms(const Path& folder) {
+    if (folder_has(folder, match_file::terms)) {
+        return read_match_terms(folder);
     }
-    for (const char* const name : {journal_name, sgf_name, json_name, csv_name, forfeits_name}) {
+    for (const char* const name : {match_file::journal, match_file::games, match_file::json,
+                                   match_file::csv, match_file::forfeits}) {
         if (folder_has(folder, name)) {
             throw Error(message("{0} has no {1}, but a {2} that a match would overwrite. Use "
                                 "another folder.",
-                                to_utf8(folder), terms_name, name));
+                                to_utf8(folder), match_file::terms, name));
         }
     }
-    write_terms(folder / terms_name, terms);
-    return std::move(*lock);
+    return std::nullopt;
+}
+
+Growth growth_in(const Path& folder, const std::optional<MatchTerms>& stored, MatchTerms wanted,
+                 const GrowthRequest& request) {
+    try {
+        return stored ? grow_match(*stored, std::move(wanted), request) : Growth{std::move(wanted)};
+    } catch (const UsageError&) {
+        throw;
+    } catch (const Error& error) {
+        throw Error(message("{0} holds a match with different settings. {1} Use the same "
+                            "settings, or another folder.",
+                            to_utf8(folder), error.reason()));
+    }
 }
 
 // Where the journal has the games that count, by number. One word each keeps a long match small.
@@ -64,7 +62,7 @@ class JournalIndex {
 public:
     JournalIndex(JournalReader& reader, const MatchTerms& terms) {
         const Schedule schedule(terms);
-        while (const std::optional<PlayedGame> game = reader.next()) {
+        while (const std::optional<PlayedGame> game = reader.next_without_thoughts()) {
             if (schedule.includes(game->number)) {
                 entries_.push_back(static_cast<std::uint64_t>(game->number) << offset_bits |
                                    reader.offset());
@@ -89,8 +87,9 @@ private:
     std::deque<std::uint64_t> entries_;
 };
 
-// The games that count are always those with the lowest numbers.
-void write_first_games(const Path& folder, const MatchTerms& terms, std::int64_t count,
+} // namespace
+
+void write_match_games(const Path& folder, const MatchTerms& terms, std::int64_t count,
                        const Path& file) {
     JournalReader reader = read_match_games(folder, terms);
     const JournalIndex index(reader, terms);
@@ -106,75 +105,81 @@ void write_first_games(const Path& folder, const MatchTerms& terms, std::int64_t
     });
 }
 
-} // namespace
-
 Path forfeit_log_of(const Path& folder) {
-    return folder / forfeits_name;
+    return folder / match_file::forfeits;
 }
 
 MatchTerms read_match_terms(const Path& folder) {
-    if (!folder_has(folder, terms_name)) {
-        throw Error(
-            message("{0} is not a match's folder: it has no {1}.", to_utf8(folder), terms_name));
+    if (!folder_has(folder, match_file::terms)) {
+        throw Error(message("{0} is not a match's folder: it has no {1}.", to_utf8(folder),
+                            match_file::terms));
     }
-    return read_terms(folder / terms_name);
+    return read_terms(folder / match_file::terms);
 }
 
 JournalReader read_match_games(const Path& folder, const MatchTerms& terms) {
-    return {folder / journal_name, terms.plan.size};
+    return {folder / match_file::journal, terms};
 }
 
-MatchResults read_match_results(const Path& folder, Scoreboard::Listener listener) {
+MatchResults read_match_results(const Path& folder, ResultCounter::Listener listener) {
     const MatchTerms terms = read_match_terms(folder);
-    Scoreboard scoreboard(terms, std::move(listener));
+    ResultCounter counter(terms, std::move(listener));
     JournalReader reader = read_match_games(folder, terms);
     while (const std::optional<PlayedGame> game = reader.next()) {
-        scoreboard.add(*game);
+        counter.add(*game);
     }
-    return scoreboard.results();
+    return counter.results();
 }
 
 Message journal_damage(const Path& folder) {
     JournalReader reader = read_match_games(folder, read_match_terms(folder));
-    while (reader.next()) {
+    while (reader.next_without_thoughts()) {
     }
     if (reader.damaged_lines() == 0) {
         return {};
     }
     return plural_message("{0} line of {1} is torn or damaged, and does not count.",
                           "{0} lines of {1} are torn or damaged, and do not count.",
-                          reader.damaged_lines(), to_utf8(folder / journal_name));
+                          reader.damaged_lines(), to_utf8(folder / match_file::journal));
 }
 
 void export_match_games(const Path& folder, const Path& file) {
     const MatchResults results = read_match_results(folder);
-    write_first_games(folder, results.terms, results.games(), file);
+    write_match_games(folder, results.terms, results.games(), file);
 }
 
-MatchFolder::MatchFolder(Path folder, MatchTerms terms, Scoreboard& scoreboard)
-    : folder_(std::move(folder)), terms_(std::move(terms)), schedule_(terms_),
-      lock_(claim_folder(folder_, terms_)), journal_(folder_ / journal_name) {
-    JournalReader reader = read_match_games(folder_, terms_);
+MatchFolder::MatchFolder(Path folder, MatchTerms wanted, const GrowthRequest& request)
+    : folder_(std::move(folder)), lock_(lock_match_folder(folder_)), stored_(stored_terms(folder_)),
+      growth_(growth_in(folder_, stored_, std::move(wanted), request)), schedule_(terms()) {}
+
+void MatchFolder::load(ResultCounter& counter) {
+    if (const auto aside =
+            stored_ ? put_games_aside(folder_, *stored_, growth_.replaced) : std::nullopt) {
+        growth_.notes.push_back(message("The replaced games are kept in {0}.", to_utf8(*aside)));
+    }
+    write_terms(folder_ / match_file::terms, terms());
+    journal_.emplace(folder_ / match_file::journal);
+    JournalReader reader = read_match_games(folder_, terms());
     while (const std::optional<PlayedGame> game = reader.next()) {
-        if (scoreboard.add(*game)) {
+        if (counter.add(*game)) {
             ++sgf_games_;
             last_number_ = std::max(last_number_, game->number);
         }
     }
     // A torn last line stays as it is, but must not run into the next one.
-    if (journal_.size() > 0 && journal_.size() != reader.intact_end() + 1) {
-        journal_.append("\n");
+    if (journal_->size() > 0 && journal_->size() != reader.intact_end() + 1) {
+        journal_->append("\n");
     }
     // The process may have died between the journal and games.sgf.
-    write_first_games(folder_, terms_, sgf_games_, folder_ / sgf_name);
-    sgf_.emplace(folder_ / sgf_name);
+    write_match_games(folder_, terms(), sgf_games_, folder_ / match_file::games);
+    sgf_.emplace(folder_ / match_file::games);
 }
 
 void MatchFolder::add(const PlayedGame& game) {
-    const std::string line = journal_line(game);
-    const std::string sgf = write_sgf(record_of(game, terms_, schedule_));
+    const std::string line = journal_line(game, schedule_, terms().plan.size);
+    const std::string sgf = write_sgf(record_of(game, terms(), schedule_));
     const std::lock_guard lock(mutex_);
-    journal_.append(line);
+    journal_->append(line);
     sgf_->append(sgf);
     ++sgf_games_;
     in_order_ = in_order_ && game.number > last_number_;
@@ -185,10 +190,10 @@ void MatchFolder::finish(const MatchResults& results) {
     sync();
     sgf_.reset();
     if (!in_order_ || sgf_games_ != results.games()) {
-        write_first_games(folder_, terms_, results.games(), folder_ / sgf_name);
+        write_match_games(folder_, terms(), results.games(), folder_ / match_file::games);
     }
-    write_file(folder_ / json_name, json_report(results));
-    write_file(folder_ / csv_name, csv_report(results));
+    write_file(folder_ / match_file::json, json_report(results));
+    write_file(folder_ / match_file::csv, csv_report(results));
 }
 
 } // namespace cinque

@@ -6,6 +6,7 @@
 #include "core/text/strings.hpp"
 
 #include <map>
+#include <utility>
 
 namespace cinque {
 namespace {
@@ -30,10 +31,38 @@ std::vector<MatchTerms> terms_of_one_match(std::span<const Path> folders) {
     return all;
 }
 
+// The shards take turns, a stretch of the schedule at a time, so that an SPRT, which counts in
+// order, never has to hold a whole shard. Only one file is open at once.
+void read_in_turns(std::span<const Path> folders, const std::vector<MatchTerms>& terms,
+                   ResultCounter& counter, std::optional<MatchFolder>& merged) {
+    constexpr std::int64_t stretch = 4096;
+    std::map<std::size_t, std::uint64_t> offsets; // Of the folders that have more games.
+    for (std::size_t index = 0; index < folders.size(); ++index) {
+        offsets[index] = 0;
+    }
+    for (std::int64_t last = stretch; !offsets.empty() && !counter.is_complete(); last += stretch) {
+        for (auto place = offsets.begin(); place != offsets.end();) {
+            JournalReader reader = read_match_games(folders[place->first], terms[place->first]);
+            reader.seek(place->second);
+            std::optional<PlayedGame> game;
+            while ((game = reader.next()) && game->number <= last) {
+                if (counter.add(*game) && merged) {
+                    merged->add(*game);
+                }
+            }
+            place->second = reader.offset();
+            place = game ? std::next(place) : offsets.erase(place);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Message> check_shards(std::span<const Path> folders) {
     const std::vector<MatchTerms> all = terms_of_one_match(folders);
+    if (all.front().plan.sprt && merge_shards(folders, std::nullopt).is_decided()) {
+        return {};
+    }
     std::vector<Message> faults;
     std::map<int, Path> seen;
     for (std::size_t index = 0; index < folders.size(); ++index) {
@@ -65,23 +94,26 @@ std::vector<Message> check_shards(std::span<const Path> folders) {
     return faults;
 }
 
-MatchResults merge_shards(std::span<const Path> folders, const std::optional<Path>& out) {
-    MatchTerms whole = terms_of_one_match(folders).front();
+MatchResults merge_shards(std::span<const Path> folders, const std::optional<Path>& out,
+                          ResultCounter::Listener listener) {
+    const std::vector<MatchTerms> all = terms_of_one_match(folders);
+    MatchTerms whole = all.front();
     whole.plan.shard = {};
-    Scoreboard scoreboard(whole);
     std::optional<MatchFolder> merged;
     if (out) {
-        merged.emplace(*out, whole, scoreboard);
-    }
-    for (const Path& folder : folders) {
-        JournalReader reader = read_match_games(folder, whole);
-        while (const std::optional<PlayedGame> game = reader.next()) {
-            if (scoreboard.add(*game) && merged) {
-                merged->add(*game);
-            }
+        merged.emplace(*out, whole);
+        if (const std::optional<Message> reason = difference(merged->terms(), whole)) {
+            throw Error(message("{0} is from a different match than {1}. {2}", to_utf8(*out),
+                                to_utf8(folders.front()), *reason));
         }
+        whole = merged->terms();
     }
-    MatchResults results = scoreboard.results();
+    ResultCounter counter(whole, std::move(listener));
+    if (merged) {
+        merged->load(counter);
+    }
+    read_in_turns(folders, all, counter, merged);
+    MatchResults results = counter.results();
     if (merged) {
         merged->finish(results);
     }

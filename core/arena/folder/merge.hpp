@@ -1,7 +1,7 @@
 // Joins the folders of a match's shards.
 #pragma once
 
-#include "core/arena/results.hpp"
+#include "core/arena/result_counter.hpp"
 #include "core/system/files.hpp"
 #include "core/text/message.hpp"
 
@@ -12,11 +12,12 @@
 namespace cinque {
 
 // Which shards are missing, repeated or unfinished: a sentence for each fault. Throws an Error if
-// the folders are not all from one match.
+// the folders are not all from one match. An SPRT that the games so far decide has no faults.
 std::vector<Message> check_shards(std::span<const Path> folders);
 
 // Counts each game once. `out` becomes the folder of the whole match, so the match's own command
 // can play there what the shards lack.
-MatchResults merge_shards(std::span<const Path> folders, const std::optional<Path>& out);
+MatchResults merge_shards(std::span<const Path> folders, const std::optional<Path>& out,
+                          ResultCounter::Listener listener = {});
 
 } // namespace cinque

@@ -1,6 +1,7 @@
 #include "core/arena/folder/terms_file.hpp"
 
-#include "core/game/notation.hpp"
+#include "core/arena/folder/plan_json.hpp"
+#include "core/arena/quantities.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/version.hpp"
@@ -12,60 +13,16 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int folder_version = 1;
+constexpr int folder_version = 2;
 
 std::string json_text(const json& value, int indent = -1) {
     return value.dump(indent, ' ', false, json::error_handler_t::replace);
 }
 
-json optional_json(const std::optional<std::int64_t>& value) {
-    return value ? json(*value) : json();
-}
-
-json optional_json(const std::optional<Milliseconds>& time) {
-    return time ? json(time->count()) : json();
-}
-
-template <class Value>
-std::optional<Value> optional_number(const json& value) {
-    return value.is_null() ? std::nullopt : std::optional(Value(value.get<std::int64_t>()));
-}
-
-// Each key is the name of its flag, so that a difference can be told in the user's own terms.
 json settings_json(const MatchTerms& terms) {
-    const MatchPlan& plan = terms.plan;
-    const std::optional<Sprt>& sprt = plan.sprt;
-    return {{"gauntlet", plan.gauntlet},
-            {"games", plan.games},
-            {"size", plan.size},
-            {"rule", std::string(rule_id(plan.rule))},
-            {"move-time", optional_json(plan.limits.move_time)},
-            {"game-time", optional_json(plan.limits.time_left)},
-            {"increment", plan.limits.increment.count()},
-            {"nodes", optional_json(plan.limits.nodes)},
-            {"memory", optional_json(plan.limits.memory_bytes)},
-            {"time-margin", terms.time_margin.count()},
-            {"seed", plan.seed},
-            {"sprt", sprt ? json{sprt->elo0, sprt->elo1, sprt->alpha, sprt->beta} : json()}};
-}
-
-void read_settings(const json& settings, MatchTerms& terms) {
-    MatchPlan& plan = terms.plan;
-    settings.at("gauntlet").get_to(plan.gauntlet);
-    settings.at("games").get_to(plan.games);
-    settings.at("size").get_to(plan.size);
-    plan.rule = parse_rule(settings.at("rule").get<std::string>()).value();
-    plan.limits.move_time = optional_number<Milliseconds>(settings.at("move-time"));
-    plan.limits.time_left = optional_number<Milliseconds>(settings.at("game-time"));
-    plan.limits.increment = Milliseconds(settings.at("increment").get<std::int64_t>());
-    plan.limits.nodes = optional_number<std::int64_t>(settings.at("nodes"));
-    plan.limits.memory_bytes = optional_number<std::int64_t>(settings.at("memory"));
-    terms.time_margin = Milliseconds(settings.at("time-margin").get<std::int64_t>());
-    settings.at("seed").get_to(plan.seed);
-    if (const json& sprt = settings.at("sprt"); !sprt.is_null()) {
-        plan.sprt = Sprt{sprt.at(0).get<double>(), sprt.at(1).get<double>(),
-                         sprt.at(2).get<double>(), sprt.at(3).get<double>()};
-    }
+    json settings = plan_json(terms.plan);
+    settings["time-margin"] = terms.time_margin.count();
+    return settings;
 }
 
 MatchTerms terms_from(const json& content) {
@@ -77,30 +34,30 @@ MatchTerms terms_from(const json& content) {
         player.at("id").get_to(entrant.id);
         player.at("options").get_to(entrant.options);
         player.at("hash").get_to(entrant.file_hash);
+        entrant.time_odds = player.value("time-odds", 1.0);
+        check_time_odds({&entrant.time_odds, 1}, 1);
     }
-    read_settings(content.at("settings"), terms);
+    terms.plan = plan_from_json(content.at("settings"));
+    terms.time_margin = Milliseconds(content.at("settings").at("time-margin").get<std::int64_t>());
     content.at("book").at("openings").get_to(terms.plan.openings);
     content.at("book").at("hash").get_to(terms.book_hash);
     content.at("shard").at("index").get_to(terms.plan.shard.index);
     content.at("shard").at("count").get_to(terms.plan.shard.count);
     check_plan(terms.plan, terms.entrants.size());
+    terms.title = content.value("title", "");
+    for (const json& entry : content.value("left-out", json::array())) {
+        terms.left_out.push_back({entry.at("player").get<std::string>(),
+                                  verbatim(entry.at("reason").get<std::string>())});
+    }
+    if (content.at("version") == 1) {
+        terms.version_1 = Version1Shape{terms.entrants.size(), terms.plan.games};
+    } else if (const json shape = content.value("version-1", json()); !shape.is_null()) {
+        terms.version_1 = Version1Shape{shape.at("players").get<std::size_t>(),
+                                        shape.at("games").get<std::int64_t>()};
+        check_plan({.gauntlet = terms.plan.gauntlet, .games = terms.version_1->games},
+                   terms.version_1->players);
+    }
     return terms;
-}
-
-std::optional<Message> entrant_difference(const Entrant& there, const Entrant& here) {
-    if (there.name != here.name || there.id != here.id) {
-        return message("It has the player {0} ({1}) in place of {2} ({3}).", there.name, there.spec,
-                       here.name, here.spec);
-    }
-    if (json_text(there.options) != json_text(here.options)) {
-        return message("{0} has the options {1} there, not {2}.", here.name,
-                       json_text(there.options), json_text(here.options));
-    }
-    if (there.file_hash != here.file_hash) {
-        return message("It was played by another build of {0}: the file's hash was {1}, not {2}.",
-                       here.name, there.file_hash, here.file_hash);
-    }
-    return std::nullopt;
 }
 
 Message setting_text(const json& value) {
@@ -116,15 +73,25 @@ void write_terms(const Path& file, const MatchTerms& terms) {
                            {"player", entrant.spec},
                            {"id", entrant.id},
                            {"options", entrant.options},
-                           {"hash", entrant.file_hash}});
+                           {"hash", entrant.file_hash},
+                           {"time-odds", entrant.time_odds}});
+    }
+    json left_out = json::array();
+    for (const LeftOut& entry : terms.left_out) {
+        left_out.push_back({{"player", entry.entry}, {"reason", render(entry.reason)}});
     }
     const Shard shard = terms.plan.shard;
-    const json content{{"version", folder_version},
-                       {"cinque", program_version()},
-                       {"players", players},
-                       {"settings", settings_json(terms)},
-                       {"book", {{"openings", terms.plan.openings}, {"hash", terms.book_hash}}},
-                       {"shard", {{"index", shard.index}, {"count", shard.count}}}};
+    json content{{"version", folder_version},
+                 {"title", terms.title},
+                 {"left-out", left_out},
+                 {"cinque", program_version()},
+                 {"players", players},
+                 {"settings", settings_json(terms)},
+                 {"book", {{"openings", terms.plan.openings}, {"hash", terms.book_hash}}},
+                 {"shard", {{"index", shard.index}, {"count", shard.count}}}};
+    if (const std::optional<Version1Shape>& shape = terms.version_1) {
+        content["version-1"] = {{"players", shape->players}, {"games", shape->games}};
+    }
     write_file(file, json_text(content, 2) + '\n');
 }
 
@@ -141,6 +108,29 @@ MatchTerms read_terms(const Path& file) {
     }
     throw Error(
         message("{0} is from a newer version of Cinque, and is left untouched.", to_utf8(file)));
+}
+
+std::optional<Message> entrant_difference(const Entrant& there, const Entrant& here) {
+    // An engine has no id, so only its name tells another engine from another build.
+    const bool is_other_engine =
+        there.id.empty() && there.name != here.name && there.file_hash != here.file_hash;
+    if (there.id != here.id || is_other_engine) {
+        return message("It has the player {0} ({1}) in place of {2} ({3}).", there.name, there.spec,
+                       here.name, here.spec);
+    }
+    if (json_text(there.options) != json_text(here.options)) {
+        return message("{0} has the options {1} there, not {2}.", there.name,
+                       json_text(there.options), json_text(here.options));
+    }
+    if (there.file_hash != here.file_hash) {
+        return message("It was played by another build of {0}: the file's hash was {1}, not {2}.",
+                       there.name, there.file_hash, here.file_hash);
+    }
+    if (there.time_odds != here.time_odds) {
+        return message("{0} has time odds of {1} there, not {2}.", there.name,
+                       shortest_decimal(there.time_odds), shortest_decimal(here.time_odds));
+    }
+    return std::nullopt;
 }
 
 std::optional<Message> difference(const MatchTerms& there, const MatchTerms& here) {
@@ -162,6 +152,9 @@ std::optional<Message> difference(const MatchTerms& there, const MatchTerms& her
     }
     if (there.book_hash != here.book_hash) {
         return message("Its opening book ({0}) had other openings.", there.plan.openings);
+    }
+    if (there.has_old_schedule() != here.has_old_schedule()) {
+        return message("Only one of the two was begun by Cinque 1.0.0, whose schedule differs.");
     }
     return std::nullopt;
 }

@@ -1,3 +1,4 @@
+#include "core/arena/quantities.hpp"
 #include "core/arena/report/report.hpp"
 #include "core/text/strings.hpp"
 
@@ -43,7 +44,8 @@ EloEstimate elo_of_player(const MatchResults& results, std::size_t player) {
 
 std::string csv_report(const MatchResults& results) {
     std::string text = "name,games,wins,draws,losses,forfeits,score,elo,elo_low,elo_high,"
-                       "black_wins,black_draws,black_losses,white_wins,white_draws,white_losses\n";
+                       "black_wins,black_draws,black_losses,white_wins,white_draws,white_losses,"
+                       "rank,mean_move_ms,longest_move_ms,late_moves,peak_memory_bytes\n";
     for (std::size_t player = 0; player < results.standings.size(); ++player) {
         const Standing& standing = results.standings[player];
         const GameTally total = standing.total();
@@ -60,6 +62,14 @@ std::string csv_report(const MatchResults& results) {
                                    csv_number(estimate.low, 1), csv_number(estimate.high, 1)});
         add_tally(standing.as_black);
         add_tally(standing.as_white);
+        const Usage& usage = standing.usage;
+        const bool is_timed = usage.timed_moves > 0;
+        cells.insert(cells.end(),
+                     {standing.rank ? std::to_string(*standing.rank) : "",
+                      is_timed ? format_decimal(in_milliseconds(usage.mean_move()), 3) : "",
+                      is_timed ? format_decimal(in_milliseconds(usage.longest_move), 3) : "",
+                      is_timed ? std::to_string(usage.late_moves) : "",
+                      usage.peak_memory ? std::to_string(*usage.peak_memory) : ""});
         text += join(cells, ",") + '\n';
     }
     return text;

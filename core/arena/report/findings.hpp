@@ -1,10 +1,11 @@
-// A match's results in words and table cells, for the window and the command line alike.
+// A match's results in words, for the command line, the window and the page alike.
 #pragma once
 
 #include "core/arena/results.hpp"
+#include "core/game/game.hpp"
 #include "core/text/message.hpp"
 
-#include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,21 +20,25 @@ std::string format_tally(const GameTally& tally);
 // "crash", "out of time" and so on.
 Message fault_name(FaultKind kind);
 
-// What the results say: who is stronger and how surely, the SPRT, the colours, the forfeits.
+// "70.8%"
+std::string format_percent(double share);
+
+// "Draw", "Black wins" or "White forfeits: crash"
+Message describe_result(Result result, std::optional<FaultKind> forfeit);
+
+// "240 games, 15×15, freestyle", or how many of them have been played.
+Message describe_progress(const MatchResults& results);
+
+// "100 ms a move"
+Message describe_limits(const Limits& limits);
+
+// What the results say: who is stronger and how surely, the SPRT, the odds, the colours.
 std::vector<Message> findings(const MatchResults& results);
+
+// A sentence for each cause of the player's forfeits.
+std::vector<Message> forfeit_findings(const Standing& player);
 
 // Why the results may mislead.
 std::vector<Message> warnings(const MatchResults& results);
-
-struct ResultTable {
-    std::vector<Message> headings;
-    std::vector<std::vector<std::string>> rows; // Each starts with a player's name.
-};
-
-// Two players stay in their order; more are ranked.
-ResultTable standings_table(const MatchResults& results);
-
-// Wins, draws and losses of each row's player against each column's.
-ResultTable cross_table(const MatchResults& results);
 
 } // namespace cinque

@@ -1,3 +1,4 @@
+#include "core/arena/quantities.hpp"
 #include "core/arena/report/findings.hpp"
 #include "core/arena/report/report.hpp"
 #include "core/game/notation.hpp"
@@ -37,6 +38,13 @@ json standing_json(const Standing& standing) {
     const std::optional<Rating>& rating = standing.rating;
     player["rating"] = rating ? rounded_json(rating->elo) : json();
     player["rating_margin"] = rating ? rounded_json(rating->margin) : json();
+    player["rank"] = standing.rank ? json(*standing.rank) : json();
+    const Usage& usage = standing.usage;
+    const bool is_timed = usage.timed_moves > 0;
+    player["mean_move_ms"] = is_timed ? json(in_milliseconds(usage.mean_move())) : json();
+    player["longest_move_ms"] = is_timed ? json(in_milliseconds(usage.longest_move)) : json();
+    player["late_moves"] = is_timed ? json(usage.late_moves) : json();
+    player["peak_memory_bytes"] = usage.peak_memory ? json(*usage.peak_memory) : json();
     return player;
 }
 
@@ -58,6 +66,7 @@ json sprt_json(const SprtState& state) {
     constexpr std::array verdict_ids{"undecided", "H0", "H1"};
     return {{"elo0", state.test.elo0},
             {"elo1", state.test.elo1},
+            {"elo_model", "logistic"},
             {"alpha", state.test.alpha},
             {"beta", state.test.beta},
             {"llr", rounded_json(state.llr)},
@@ -83,9 +92,15 @@ std::string json_report(const MatchResults& results) {
                 {"seed", plan.seed},
                 {"shard", to_string(plan.shard)},
                 {"sprt", results.sprt ? sprt_json(*results.sprt) : json()},
+                {"title", render(title_of(results.terms))},
+                {"left_out", json::array()},
                 {"warnings", json::array()}};
-    for (const Standing& standing : results.standings) {
-        report["players"].push_back(standing_json(standing));
+    for (std::size_t index = 0; index < results.standings.size(); ++index) {
+        report["players"].push_back(standing_json(results.standings[index]));
+        report["players"].back()["time_odds"] = results.terms.entrants[index].time_odds;
+    }
+    for (const LeftOut& entry : results.terms.left_out) {
+        report["left_out"].push_back({{"player", entry.entry}, {"reason", render(entry.reason)}});
     }
     for (const PairingResult& pairing : results.pairings) {
         report["pairings"].push_back(pairing_json(pairing));

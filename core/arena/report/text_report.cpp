@@ -1,6 +1,6 @@
 #include "core/arena/report/findings.hpp"
 #include "core/arena/report/report.hpp"
-#include "core/game/notation.hpp"
+#include "core/arena/report/tables.hpp"
 
 #include <algorithm>
 
@@ -29,40 +29,43 @@ std::string table_text(ResultTable table) {
     }
     std::string text;
     for (const std::vector<std::string>& row : table.rows) {
-        text.append(row[0]).append(widths[0] - character_count(row[0]), ' ');
-        for (std::size_t column = 1; column < row.size(); ++column) {
-            text.append(2 + widths[column] - character_count(row[column]), ' ').append(row[column]);
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const std::string padding(widths[column] - character_count(row[column]), ' ');
+            text.append(column == 0 ? "" : "  ");
+            text.append(column == table.name_column ? row[column] + padding
+                                                    : padding + row[column]);
         }
         text.erase(text.find_last_not_of(' ') + 1).append("\n");
     }
     return text + '\n';
 }
 
-Message report_title(const MatchResults& results) {
-    const MatchPlan& plan = results.terms.plan;
-    const std::string_view rule = rule_id(plan.rule);
-    if (plan.shard.count > 1) {
-        return message("Shard {0}: {1} of {2} games, {3}×{3}, {4}", to_string(plan.shard),
-                       results.games(), results.scheduled, plan.size, rule);
-    }
-    if (!results.is_complete()) {
-        return message("Unfinished: {0} of {1} games, {2}×{2}, {3}", results.games(),
-                       results.scheduled, plan.size, rule);
-    }
-    return plural_message("{0} game, {1}×{1}, {2}", "{0} games, {1}×{1}, {2}", results.games(),
-                          plan.size, rule);
-}
-
 } // namespace
 
 std::string text_report(const MatchResults& results) {
-    std::string text = render(report_title(results)) + "\n\n";
-    text += table_text(standings_table(results));
+    using enum Column;
+    std::string text = results.terms.title.empty() ? "" : results.terms.title + '\n';
+    text += render(describe_progress(results)) + "\n\n";
+    text += table_text(standings_table(
+        results, {rank, name, elo, wins, draws, losses, score, as_black, as_white, forfeits}));
+    if (std::ranges::any_of(results.standings,
+                            [](const Standing& player) { return player.usage.timed_moves > 0; })) {
+        text += table_text(
+            standings_table(results, {name, mean_move, longest_move, late_moves, peak_memory}));
+    }
     if (results.standings.size() > 2) {
         text += table_text(cross_table(results));
     }
     for (const Message& finding : findings(results)) {
         text += render(finding) + '\n';
+    }
+    for (const Standing& player : results.standings) {
+        for (const Message& finding : forfeit_findings(player)) {
+            text += render(finding) + '\n';
+        }
+    }
+    for (const LeftOut& entry : results.terms.left_out) {
+        text += render(message("{0} was left out.", entry.entry)) + '\n';
     }
     return text;
 }

@@ -37,25 +37,25 @@ Matrix inverse_of(Matrix matrix) {
 }
 
 // How an encounter's points differ from what the strengths predict.
-struct Surprise {
+struct Residual {
     double points = 0;
     double slope = 0;    // How fast the prediction grows with the first player's strength.
     double variance = 0; // Of the points, taken pair by pair.
 };
 
-Surprise surprise_of(const Encounter& encounter, const Vector& strengths) {
+Residual residual_of(const Encounter& encounter, const Vector& strengths) {
     const double expected = expected_score(
         elo_per_strength * (strengths[encounter.first] - strengths[encounter.second]));
     const double per_game = expected * (1 - expected);
-    Surprise surprise{0.5 - expected, per_game, 0.25}; // The added draw.
+    Residual residual{0.5 - expected, per_game, 0.25}; // The added draw.
     for (std::size_t index = 0; index < encounter.pairs.size(); ++index) {
         const auto count = static_cast<double>(encounter.pairs[index]);
         const double points = 2 * (pair_score(index) - expected);
-        surprise.points += count * points;
-        surprise.slope += count * 2 * per_game;
-        surprise.variance += count * points * points;
+        residual.points += count * points;
+        residual.slope += count * 2 * per_game;
+        residual.variance += count * points * points;
     }
-    return surprise;
+    return residual;
 }
 
 // One step of Newton's method. Returns the largest change, and leaves in `response` how each
@@ -65,13 +65,13 @@ double improve(Vector& strengths, std::span<const Encounter> encounters, Matrix&
     Matrix slopes(strengths.size(), Vector(strengths.size(), 1.0));
     Vector surplus(strengths.size());
     for (const Encounter& encounter : encounters) {
-        const Surprise surprise = surprise_of(encounter, strengths);
-        surplus[encounter.first] += surprise.points;
-        surplus[encounter.second] -= surprise.points;
-        slopes[encounter.first][encounter.first] += surprise.slope;
-        slopes[encounter.second][encounter.second] += surprise.slope;
-        slopes[encounter.first][encounter.second] -= surprise.slope;
-        slopes[encounter.second][encounter.first] -= surprise.slope;
+        const Residual residual = residual_of(encounter, strengths);
+        surplus[encounter.first] += residual.points;
+        surplus[encounter.second] -= residual.points;
+        slopes[encounter.first][encounter.first] += residual.slope;
+        slopes[encounter.second][encounter.second] += residual.slope;
+        slopes[encounter.first][encounter.second] -= residual.slope;
+        slopes[encounter.second][encounter.first] -= residual.slope;
     }
     response = inverse_of(std::move(slopes));
     Vector steps;
@@ -95,7 +95,7 @@ std::vector<Rating> fit_ratings(std::size_t players, std::span<const Encounter> 
     }
     Vector variances(players);
     for (const Encounter& encounter : encounters) {
-        const double variance = surprise_of(encounter, strengths).variance;
+        const double variance = residual_of(encounter, strengths).variance;
         for (std::size_t player = 0; player < players; ++player) {
             const double effect =
                 response[player][encounter.first] - response[player][encounter.second];

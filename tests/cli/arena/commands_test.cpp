@@ -2,6 +2,7 @@
 #include "core/arena/setup.hpp"
 #include "core/openings/book.hpp"
 #include "core/text/strings.hpp"
+#include "tests/core/arena/without_times.hpp"
 #include "tests/support/run_program.hpp"
 #include "tests/support/temporary_folder.hpp"
 
@@ -68,7 +69,8 @@ TEST_F(ArenaCommands, WrongCallsExitWithTwoAndLeaveNoFolder) {
     for (const std::string call :
          {"easy", "easy nobody", "easy easy --games 0", "easy easy --shard 0/2",
           "easy easy --shard 3/2", "easy easy --shard 2", "easy easy --sprt 5,5",
-          "easy easy --sprt 0,x", "easy easy easy --sprt 0,5", "easy easy --sprt 0,5 --shard 1/2",
+          "easy easy --sprt 0,x", "easy easy easy --sprt 0,5", "easy easy --time-odds 1",
+          "easy easy --time-odds 1,0", "easy easy --time-odds 1,x", "easy easy --memory 70X",
           "easy easy --increment 5"}) {
         const test::ProgramRun match = run("match " + call + " --out out");
         EXPECT_EQ(match.exit_code, 2) << call << '\n' << match;
@@ -81,7 +83,8 @@ TEST_F(ArenaCommands, MergeGivesTheSingleRunOrNamesWhatIsMissing) {
     const std::string match = "match easy medium --games 6 --json";
     EXPECT_EQ(run(match + " --shard 1/2 --out 1").exit_code, 0);
     EXPECT_EQ(run(match + " --shard 2/2 --out 2").exit_code, 0);
-    EXPECT_EQ(run("merge 2 1 --json").output, run(match).output);
+    EXPECT_EQ(test::json_without_times(run("merge 2 1 --json").output),
+              test::json_without_times(run(match).output));
 
     const test::ProgramRun lacking = run("merge 1 --out whole");
     EXPECT_EQ(lacking.exit_code, 1);
@@ -94,7 +97,7 @@ TEST_F(ArenaCommands, TheEquivalentCommandGoesOnWithTheSameMatch) {
     ASSERT_EQ(run("match easy,name=New medium --gauntlet --games 2 --size 9 --rule standard "
                   "--move-time 60000 --game-time 600000 --increment 5 --nodes 99 --memory 9000000 "
                   "--openings none --seed 18446744073709551615 --sprt -1.5,4,0.1,0.02 "
-                  "--time-margin 7000 --out out")
+                  "--time-margin 7000 --time-odds 0.5,3 --title Mine --out out")
                   .exit_code,
               0);
     const test::ProgramRun again =

@@ -62,28 +62,28 @@ TEST_F(EnginesInMatches, MayWriteTheirLogsButNotChangeTheirScripts) {
     write_file(root / "brain.py", "");
     const MatchSetup setup = setup_with(join_command_line(std::vector<std::string>{
         "sound", "--log", to_utf8(root / "run.log"), to_utf8(root / "brain.py")}));
-    const Lineup lineup(setup);
+    const PinnedPlayers players(setup);
     write_file(root / "run.log", "thinking");
-    EXPECT_NO_THROW(lineup.check_scripts());
-    EXPECT_EQ(Lineup(setup).entrants()[0].file_hash, lineup.entrants()[0].file_hash);
+    EXPECT_NO_THROW(players.check_scripts());
+    EXPECT_EQ(PinnedPlayers(setup).entrants()[0].file_hash, players.entrants()[0].file_hash);
     write_file(root / "brain.py", "pass");
-    EXPECT_THAT(test::error_text([&] { lineup.check_scripts(); }),
+    EXPECT_THAT(test::error_text([&] { players.check_scripts(); }),
                 HasSubstr("brain.py has changed"));
-    EXPECT_NE(Lineup(setup).entrants()[0].file_hash, lineup.entrants()[0].file_hash);
+    EXPECT_NE(PinnedPlayers(setup).entrants()[0].file_hash, players.entrants()[0].file_hash);
 }
 
 TEST_F(EnginesInMatches, AreEndedOnceSeveralOthersHavePlayedSince) {
     MatchSetup setup = setup_with("sound");
-    setup.players.resize(Bench::most_kept + 1, catalogue.resolve("easy"));
-    const Lineup lineup(setup);
-    Bench bench(lineup);
-    ASSERT_EQ(ask(bench.seat(0), {Position(15)}).fault(), nullptr);
-    for (std::size_t entrant = 1; entrant <= Bench::most_kept; ++entrant) {
-        EXPECT_THAT(bench.log(0), testing::Not(HasSubstr("> END")));
-        bench.seat(entrant);
+    setup.players.resize(PlayerCache::most_kept + 1, catalogue.resolve("easy"));
+    const PinnedPlayers players(setup);
+    PlayerCache cache(players);
+    ASSERT_EQ(ask(cache.fetch(0), {Position(15)}).fault(), nullptr);
+    for (std::size_t entrant = 1; entrant <= PlayerCache::most_kept; ++entrant) {
+        EXPECT_THAT(cache.log(0), testing::Not(HasSubstr("> END")));
+        cache.fetch(entrant);
     }
-    EXPECT_THAT(bench.log(0), HasSubstr("> END"));
-    EXPECT_EQ(ask(bench.seat(0), {Position(15)}).fault(), nullptr);
+    EXPECT_THAT(cache.log(0), HasSubstr("> END"));
+    EXPECT_EQ(ask(cache.fetch(0), {Position(15)}).fault(), nullptr);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/system/folders.hpp"
 #include "core/system/process/command_line.hpp"
+#include "tests/core/arena/without_times.hpp"
 #include "tests/fixtures/fixtures.hpp"
 #include "tests/support/run_program.hpp"
 #include "tests/support/temporary_folder.hpp"
@@ -64,7 +65,9 @@ TEST_F(Forfeits, AnExceptionIsALoss) {
 }
 
 TEST_F(Forfeits, AHangIsALossOnTime) {
-    expect_two_by("time", match_of(test::fixture_plugin("hang"), {"--move-time", "10"}));
+    const test::ProgramRun match = match_of(test::fixture_plugin("hang"), {"--move-time", "10"});
+    expect_two_by("time", match);
+    EXPECT_EQ(json::parse(match.output).at("players").at(0).at("late_moves"), 2);
 }
 
 TEST_F(Forfeits, AnEngineThatRefusesTheBoardStopsTheMatch) {
@@ -94,10 +97,10 @@ TEST_F(Forfeits, AreAllLoggedWithoutAFolderToo) {
 
 TEST_F(Forfeits, DoNotComeFromContainmentWhichChangesNoGame) {
     ASSERT_EQ(match_of("easy", {"--contained"}).exit_code, 0);
-    const std::string contained = text_of("games.sgf");
+    const std::string contained = test::sgf_without_times(text_of("games.sgf"));
     std::filesystem::remove_all(folder / "out");
     ASSERT_EQ(match_of("easy", {"--in-process"}).exit_code, 0);
-    EXPECT_EQ(text_of("games.sgf"), contained);
+    EXPECT_EQ(test::sgf_without_times(text_of("games.sgf")), contained);
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "core/system/process/child_process.hpp"
+#include "tests/core/arena/without_times.hpp"
 #include "tests/fixtures/fixtures.hpp"
 #include "tests/support/run_program.hpp"
 #include "tests/support/run_to_end.hpp"
@@ -24,6 +25,10 @@ protected:
         return {sibling_program("cinque-cli"),
                 {"match", "easy", "medium", "--games", std::to_string(games), "--jobs", "2",
                  "--json", "--out", to_utf8(root / out)}};
+    }
+
+    static std::string results_of(const Command& match) {
+        return test::json_without_times(test::run_program(match).output);
     }
 
     [[nodiscard]] std::string text_of(const std::string& file) const {
@@ -76,13 +81,58 @@ TEST_F(Interruption, TwentyKillsLoseNoGameAndReplayNoneThatHadFinished) {
             torn_lines += finished == journal ? 0 : 1;
             kills += finished_in(out) < games ? 1 : 0;
         }
-        EXPECT_EQ(test::run_program(match_in(out, games)).output, calm.output);
-        EXPECT_EQ(text_of(out + "/games.sgf"), text_of("calm/games.sgf"));
+        EXPECT_EQ(results_of(match_in(out, games)), test::json_without_times(calm.output));
+        EXPECT_EQ(test::sgf_without_times(text_of(out + "/games.sgf")),
+                  test::sgf_without_times(text_of("calm/games.sgf")));
         // A game that was played again would have a second line.
         EXPECT_TRUE(text_of(out + "/journal.tsv").starts_with(finished));
         EXPECT_LE(finished_in(out), games + torn_lines);
         std::filesystem::remove_all(root / out);
     }
+}
+
+TEST_F(Interruption, AMatchThatGrowsThreeWaysBetweenKillsEndsAsOneAskedForWhole) {
+    // The two builds play different games, so one of the old build's would show.
+    const Path plugin = root / "mine" += test::fixture_file("first-build").extension();
+    const auto install = [&](const char* build) {
+        write_file(plugin, read_file(test::fixture_file(build), 64 * mebibyte));
+    };
+    const auto league = [&](const char* out, int games, const std::vector<std::string>& more) {
+        Command match = match_in(out, games);
+        match.arguments[1] = to_utf8(plugin) + ",name=Mine";
+        match.arguments.insert(match.arguments.end(), more.begin(), more.end());
+        return match;
+    };
+    Random random(2);
+    const auto kill_twice_and_finish = [&](const Command& match) {
+        {
+            const ChildProcess at_its_start(match);
+            std::this_thread::sleep_for(random.below(40'000) * 1us);
+        }
+        {
+            const std::int64_t before = finished_in("grown");
+            ChildProcess in_play(match);
+            while (finished_in("grown") == before && !in_play.wait(0ms)) {
+                std::this_thread::sleep_for(200us);
+            }
+        }
+        const test::ProgramRun run = test::run_program(match);
+        EXPECT_EQ(run.exit_code, 0) << run;
+    };
+
+    install("first-build");
+    kill_twice_and_finish(league("grown", 7, {}));
+    kill_twice_and_finish(league("grown", 16, {}));
+    kill_twice_and_finish(league("grown", 16, {"easy"}));
+    const std::string first_builds = test::sgf_without_times(text_of("grown/games.sgf"));
+    install("second-build");
+    kill_twice_and_finish(league("grown", 16, {"easy", "--replace", "Mine"}));
+
+    EXPECT_EQ(results_of(league("grown", 16, {"easy"})), results_of(league("whole", 16, {"easy"})));
+    const std::string whole = test::sgf_without_times(text_of("whole/games.sgf"));
+    EXPECT_EQ(test::sgf_without_times(text_of("grown/games.sgf")), whole);
+    EXPECT_NE(first_builds, whole);
+    EXPECT_EQ(finished_in("grown/replaced/1"), 32);
 }
 
 TEST_F(Interruption, CtrlCGivesTheResultsSoFarAndFreesTheFolder) {
@@ -113,8 +163,9 @@ TEST_F(Interruption, AFullDiskStopsTheMatchAndLosesNothing) {
     EXPECT_THAT(full.errors, HasSubstr("Cannot save"));
     EXPECT_THAT(finished_in("out"), testing::AllOf(testing::Gt(0), testing::Lt(60)));
 
-    EXPECT_EQ(test::run_program(match).output, test::run_program(match_in("roomy", 60)).output);
-    EXPECT_EQ(text_of("out/games.sgf"), text_of("roomy/games.sgf"));
+    EXPECT_EQ(results_of(match), results_of(match_in("roomy", 60)));
+    EXPECT_EQ(test::sgf_without_times(text_of("out/games.sgf")),
+              test::sgf_without_times(text_of("roomy/games.sgf")));
     EXPECT_EQ(finished_in("out"), 60);
 }
 

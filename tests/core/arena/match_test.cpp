@@ -1,42 +1,15 @@
 #include "core/arena/folder/merge.hpp"
-#include "core/arena/match.hpp"
-#include "core/arena/match_session.hpp"
 #include "core/arena/report/report.hpp"
 #include "core/text/strings.hpp"
-#include "tests/core/system/error_text.hpp"
-#include "tests/support/temporary_folder.hpp"
-
-#include <gmock/gmock.h>
-
-#include <thread>
+#include "tests/core/arena/match_fixture.hpp"
 
 namespace cinque {
 namespace {
 
 using testing::HasSubstr;
 
-class Matches : public testing::Test {
+class Matches : public test::MatchFixture {
 protected:
-    [[nodiscard]] MatchSetup setup_in(std::string_view name, Shard shard = {}) const {
-        return {.players = {catalogue.resolve("medium"), catalogue.resolve("easy")},
-                .plan = {.games = 12, .shard = shard},
-                .folder = root / name};
-    }
-
-    static MatchResults play(const MatchSetup& setup) {
-        Match match(setup);
-        match.run();
-        return match.results();
-    }
-
-    static std::string refusal(const MatchSetup& setup) {
-        return test::error_text([&] { play(setup); });
-    }
-
-    [[nodiscard]] std::string text_of(std::string_view file) const {
-        return read_file(root / file, mebibyte);
-    }
-
     [[nodiscard]] std::string shard_faults(const std::vector<std::string>& names) const {
         std::vector<Path> folders;
         folders.reserve(names.size());
@@ -49,9 +22,6 @@ protected:
         }
         return text;
     }
-
-    const Catalogue catalogue = Catalogue::shipped();
-    const test::TemporaryFolder root;
 };
 
 TEST_F(Matches, GiveTheSameGamesWithAnyJobsAndOthersWithAnotherSeed) {
@@ -59,11 +29,11 @@ TEST_F(Matches, GiveTheSameGamesWithAnyJobsAndOthersWithAnotherSeed) {
     MatchSetup setup = setup_in("four");
     setup.jobs = 4;
     play(setup);
-    EXPECT_EQ(text_of("four/games.sgf"), text_of("one/games.sgf"));
+    EXPECT_EQ(games_in("four"), games_in("one"));
     setup.folder = root / "other";
     setup.plan.seed = 1;
     play(setup);
-    EXPECT_NE(text_of("other/games.sgf"), text_of("one/games.sgf"));
+    EXPECT_NE(games_in("other"), games_in("one"));
 }
 
 TEST_F(Matches, StopAnSprtAtTheSameGameWithAnyJobs) {
@@ -76,7 +46,7 @@ TEST_F(Matches, StopAnSprtAtTheSameGameWithAnyJobs) {
         EXPECT_LT(results.games(), 100);
         EXPECT_EQ(json_report(play(setup)), json_report(results));
     }
-    EXPECT_EQ(text_of("4/games.sgf"), text_of("1/games.sgf"));
+    EXPECT_EQ(games_in("4"), games_in("1"));
 }
 
 TEST_F(Matches, TellTheSamePlayerTwiceApart) {
@@ -87,7 +57,7 @@ TEST_F(Matches, TellTheSamePlayerTwiceApart) {
 
 TEST_F(Matches, ReplayOnlyWhatATornOrDamagedJournalLacks) {
     play(setup_in("match"));
-    const std::string games = text_of("match/games.sgf");
+    const std::string games = games_in("match");
     std::string journal = text_of("match/journal.tsv");
     journal[journal.find("\n3\t") + 12] ^= 1;
     journal.resize(journal.size() - 5);
@@ -98,7 +68,7 @@ TEST_F(Matches, ReplayOnlyWhatATornOrDamagedJournalLacks) {
     EXPECT_EQ(read_match_results(root / "match").games(), 10);
     EXPECT_THAT(shard_faults({"match"}), HasSubstr("2 lines of"));
     EXPECT_EQ(play(setup_in("match")).games(), 12);
-    EXPECT_EQ(text_of("match/games.sgf"), games);
+    EXPECT_EQ(games_in("match"), games);
     EXPECT_EQ(split(text_of("match/journal.tsv").substr(journal.size()), '\n').size(), 4U);
 }
 
@@ -118,11 +88,7 @@ TEST_F(Matches, RefuseAFolderFromOtherSettingsWithTheReason) {
                 HasSubstr("shard 1/1, not 1/2"));
     EXPECT_THAT(refusal_after([&](MatchSetup& setup) { setup.players[1] = setup.players[0]; }),
                 HasSubstr("the player Easy"));
-    EXPECT_THAT(refusal_after([&](MatchSetup& setup) {
-                    Path& file = setup.players[0].file;
-                    write_file(root / "rebuilt", read_file(file, 100 * mebibyte) + ' ');
-                    file = root / "rebuilt";
-                }),
+    EXPECT_THAT(refusal_after([&](MatchSetup& setup) { rebuild(setup.players[0]); }),
                 HasSubstr("another build of Medium"));
     EXPECT_EQ(text_of("match/journal.tsv"), journal);
 }
@@ -132,7 +98,7 @@ TEST_F(Matches, RefuseAFolderInUseANewerOneAndAStrangersGames) {
         const Match running(setup_in("match"));
         EXPECT_THAT(refusal(setup_in("match")), HasSubstr("is in use"));
     }
-    write_file(root / "match/match.json", "{\"version\": 2}");
+    write_file(root / "match/match.json", "{\"version\": 3}");
     EXPECT_THAT(refusal(setup_in("match")), HasSubstr("newer version"));
     write_file(root / "match/match.json", "{\"version\": 1}");
     EXPECT_THAT(refusal(setup_in("match")), HasSubstr("is damaged"));
@@ -152,7 +118,7 @@ TEST_F(Matches, PlayWithThePluginAsItWasAtTheStart) {
     write_file(plugin, "half of a new build");
     match.run();
     play(setup_in("undisturbed"));
-    EXPECT_EQ(text_of("match/games.sgf"), text_of("undisturbed/games.sgf"));
+    EXPECT_EQ(games_in("match"), games_in("undisturbed"));
 }
 
 TEST_F(Matches, InShardsMergeToTheSingleRun) {
@@ -162,12 +128,13 @@ TEST_F(Matches, InShardsMergeToTheSingleRun) {
     }
     EXPECT_EQ(shard_faults({"3", "1", "2"}), "");
     merge_shards(std::vector{root / "3", root / "1", root / "2"}, root / "merged");
-    EXPECT_EQ(text_of("merged/games.sgf"), text_of("single/games.sgf"));
-    EXPECT_EQ(text_of("merged/results.json"), text_of("single/results.json"));
+    EXPECT_EQ(games_in("merged"), games_in("single"));
+    EXPECT_EQ(test::json_without_times(text_of("merged/results.json")),
+              test::json_without_times(text_of("single/results.json")));
 
     EXPECT_EQ(merge_shards(std::vector{root / "2", root / "2"}, root / "part").games(), 4);
     play(setup_in("part"));
-    EXPECT_EQ(text_of("part/games.sgf"), text_of("single/games.sgf"));
+    EXPECT_EQ(games_in("part"), games_in("single"));
 }
 
 TEST_F(Matches, NameMissingRepeatedUnfinishedAndForeignShards) {
@@ -185,56 +152,25 @@ TEST_F(Matches, NameMissingRepeatedUnfinishedAndForeignShards) {
                 HasSubstr("\"seed\" is 9 there, and 0 here"));
 }
 
-TEST_F(Matches, AreShownWithoutTheirBookAndNeedItOnlyToGoOn) {
-    MatchSetup setup = setup_in("half", {1, 2});
-    write_file(root / "book.txt", "h8");
-    setup.plan.openings = to_utf8(std::filesystem::proximate(root / "book.txt"));
-    play(setup);
-    EXPECT_TRUE(to_path(read_match_terms(root / "half").plan.openings).is_absolute());
-    merge_shards(std::vector{root / "half"}, root / "whole");
-    std::filesystem::remove(root / "book.txt");
-    EXPECT_EQ(MatchSession(root / "half", catalogue).status().phase, MatchPhase::complete);
-
-    MatchSession session(root / "whole", catalogue);
-    EXPECT_EQ(session.status().results.games(), 6);
-    EXPECT_TRUE(session.summary(5));
-    EXPECT_EQ(session.arguments().at(2), entrant_spec(setup.players[1]));
-    session.resume();
-    EXPECT_EQ(session.status().phase, MatchPhase::stopped);
-    EXPECT_THAT(render(session.status().failure), HasSubstr("book.txt"));
-
-    write_file(root / "book.txt", "h8");
-    session.resume();
-    while (session.status().phase == MatchPhase::playing ||
-           session.status().phase == MatchPhase::stopping) {
-        std::this_thread::sleep_for(Milliseconds(1));
-    }
-    EXPECT_EQ(session.status().results.games(), 12);
-}
-
-TEST_F(Matches, InASessionStopAndResumeWithoutLosingAGame) {
-    const auto wait_for = [](MatchSession& session, const auto& condition) {
-        while (!condition(session.status())) {
-            std::this_thread::sleep_for(Milliseconds(1));
-        }
+TEST_F(Matches, InShardsGiveAnSprtTheVerdictOfTheSingleRun) {
+    const auto play_shard = [&](const std::string& name, Shard shard) {
+        MatchSetup setup = setup_in(name);
+        setup.plan = {.games = 60, .sprt = Sprt{0, 150}, .shard = shard};
+        return play(setup);
     };
-    MatchSetup setup = setup_in("session");
-    setup.plan.games = 1'000'000;
-    MatchSession session(setup);
-    std::int64_t games = 0;
-    for (int round = 0; round < 2; ++round) {
-        wait_for(session, [&](const MatchStatus& now) { return now.results.games() > games + 2; });
-        session.pause();
-        EXPECT_EQ(session.status().phase, MatchPhase::paused);
-        session.stop();
-        wait_for(session, [](const MatchStatus& now) { return now.phase == MatchPhase::stopped; });
-        games = session.status().results.games();
-        EXPECT_EQ(read_match_results(root / "session").games(), games);
-        EXPECT_EQ(session.summary(static_cast<std::size_t>(games - 1)).value().number, games);
-        EXPECT_EQ(session.curve(0).back().games, games / 2 * 2);
-        session.resume();
-    }
-    EXPECT_EQ(session.record(2).header.black, "Easy");
+    const MatchResults single = play_shard("single", {});
+    ASSERT_LT(single.games(), 50);
+    EXPECT_EQ(play_shard("1", {1, 2}).games(), 30);
+    EXPECT_FALSE(play_shard("2", {2, 2}).sprt);
+    EXPECT_THAT(shard_faults({"1"}), HasSubstr("Shard 2/2 is missing."));
+
+    // A shard that is still playing is no fault once the games suffice.
+    const std::string journal = text_of("2/journal.tsv");
+    write_file(root / "2/journal.tsv", journal.substr(0, journal.find("\n59\t") + 1));
+    EXPECT_EQ(shard_faults({"2", "1"}), "");
+    const MatchResults merged = merge_shards(std::vector{root / "2", root / "1"}, root / "merged");
+    EXPECT_EQ(merged.sprt.value().verdict, SprtVerdict::h1);
+    EXPECT_EQ(games_in("merged"), games_in("single"));
 }
 
 } // namespace

@@ -16,13 +16,15 @@ protected:
     std::optional<Forfeit> play(const test::ScriptedPlayer::Script& script, const Limits& limits) {
         test::ScriptedPlayer black(first_free);
         test::ScriptedPlayer white(script);
-        return play_game(game, {black, white, limits, 7}, control);
+        details = play_game(game, {{black, limits}, {white, limits}, 7}, control);
+        return details.forfeit;
     }
 
     static Answer first_free(const Request& request, const Watch& /*watch*/) {
         return request.position.board().free_points().front();
     }
 
+    GameDetails details;
     Game game;
     MatchControl control;
 };
@@ -57,6 +59,24 @@ TEST_F(PlayGame, IsLostBySlowMovesThatAddUp) {
     };
     EXPECT_EQ(play(dawdle, {.time_left = 10ms}).value().fault.kind, FaultKind::time);
     EXPECT_LE(game.cursor(), 5U);
+    // The move that lost is not on the board, but its time counts.
+    EXPECT_EQ(details.thoughts.size(), game.cursor());
+    EXPECT_TRUE(details.thoughts.back().is_late);
+    EXPECT_GE(details.thoughts.back().time, 4ms);
+}
+
+TEST_F(PlayGame, KeepsEachMovesLastReportOnTheBestLine) {
+    const auto think_aloud = [](const Request& request, const Watch& watch) {
+        watch.report({.depth = 1});
+        watch.report({.depth = 2});
+        watch.report({.rank = 2, .depth = 3});
+        return first_free(request, watch);
+    };
+    EXPECT_FALSE(play(think_aloud, {}));
+    ASSERT_EQ(details.thoughts.size(), game.cursor());
+    EXPECT_EQ(details.thoughts[1].report.value().depth, 2);
+    EXPECT_FALSE(details.thoughts[2].report);
+    EXPECT_FALSE(details.thoughts[1].is_late);
 }
 
 TEST_F(PlayGame, BlamesNobodyForWhatFollowsAStop) {

@@ -1,7 +1,10 @@
+#include "core/arena/report/elo_axis.hpp"
 #include "core/arena/report/findings.hpp"
+#include "core/arena/report/match_page.hpp"
 #include "core/arena/report/progress.hpp"
 #include "core/arena/report/report.hpp"
-#include "core/arena/scoreboard.hpp"
+#include "core/arena/report/tables.hpp"
+#include "core/arena/result_counter.hpp"
 #include "core/text/strings.hpp"
 #include "tests/core/arena/match_terms.hpp"
 
@@ -16,19 +19,19 @@ using testing::Not;
 // One letter for each game: 'b' or 'w' for the winner, 'd' for a draw, 't' for Black's loss on
 // time. The games differ in their moves, unless `repeated`.
 MatchResults results_of(std::string_view games, const std::vector<std::string>& names = {"A", "B"},
-                        bool repeated = false) {
-    Scoreboard scoreboard(test::terms_for(names, {}));
+                        bool repeated = false, const ResultCounter::Listener& listener = {}) {
+    ResultCounter counter(test::terms_for(names, {}), listener);
     for (int number = 1; const char letter : games) {
         PlayedGame game{number, {{repeated ? 0 : number, 0}}};
         game.result =
             letter == 'd' ? Result::draw : win_for(letter == 'b' ? Stone::black : Stone::white);
         if (letter == 't') {
-            game.forfeit = Fault{FaultKind::time};
+            game.forfeit = Fault{FaultKind::time, verbatim(names[0])};
         }
-        scoreboard.add(game);
+        counter.add(game);
         ++number;
     }
-    return scoreboard.results();
+    return counter.results();
 }
 
 TEST(Report, GivesTheTableTheIntervalTheColoursAndTheForfeits) {
@@ -66,9 +69,54 @@ TEST(Report, NeverShowsNanOrInf) {
 
 TEST(Report, RanksThreePlayersAndCrossesThem) {
     const ResultTable table = cross_table(results_of("wbwbwd", {"A", "B", "C"}));
-    EXPECT_EQ(table.rows, (std::vector<std::vector<std::string>>{{"C", "", "1-1-0", "2-0-0"},
-                                                                 {"B", "0-1-1", "", "2-0-0"},
-                                                                 {"A", "0-0-2", "0-0-2", ""}}));
+    EXPECT_EQ(table.rows,
+              (std::vector<std::vector<std::string>>{{"1", "C", "", "1-1-0", "2-0-0"},
+                                                     {"2", "B", "0-1-1", "", "2-0-0"},
+                                                     {"3", "A", "0-0-2", "0-0-2", ""}}));
+}
+
+TEST(Report, LetsEqualPlayersShareARank) {
+    const MatchResults results = results_of("wbwbdd", {"A", "B", "C"});
+    EXPECT_EQ(standings_table(results, {Column::rank, Column::name}).rows,
+              (std::vector<std::vector<std::string>>{{"1", "B"}, {"1", "C"}, {"3", "A"}}));
+}
+
+TEST(Report, ShowsAShortSweepAsAWinInWordsAndInThePlot) {
+    for (const bool first_wins : {true, false}) {
+        const MatchResults results = results_of(first_wins ? "bwbw" : "wbwb");
+        EXPECT_THAT(text_report(results),
+                    HasSubstr(std::string(first_wins ? "A" : "B") +
+                              " won all 4 games: too few to measure the gap."));
+        const std::vector<EloPoint> points{{4, estimate_elo(results.pairings[0].pairs).value()}};
+        const EloAxis axis = axis_for(points, 6);
+        EXPECT_EQ(axis.share(plotted_elo(points[0].estimate)), first_wins ? 1 : 0);
+        EXPECT_EQ(axis.highest > -axis.lowest, first_wins);
+    }
+    EXPECT_THAT(text_report(results_of("bwbww")), HasSubstr("A won every pair of games: too few"));
+}
+
+TEST(Report, WarnsOfALeagueOnOneOpening) {
+    EXPECT_THAT(render(warnings(results_of("bbbbbb", {"A", "B", "C"})).at(0)),
+                HasSubstr("All 6 games began with the same opening"));
+}
+
+TEST(MatchPage, KeepsNamesAsTextEverywhere) {
+    const std::string name = "</script><!--<b a='1' c=\"2\">&amp;";
+    for (const std::vector<std::string>& names :
+         {std::vector<std::string>{name, "B"}, {name, "B", "C"}}) {
+        MatchPage page;
+        const MatchResults results = results_of("tbwdbb", names, false, page.listener());
+        const std::string html = page.html(results);
+        EXPECT_THAT(html, testing::AllOf(Not(HasSubstr("<b a")), Not(HasSubstr("<!--")),
+                                         Not(HasSubstr("src=")), Not(HasSubstr("http:")),
+                                         Not(HasSubstr("https:"))));
+        EXPECT_THAT(
+            html,
+            HasSubstr("&#60;/script&#62;&#60;!--&#60;b a=&#39;1&#39; c=&#34;2&#34;&#62;&#38;amp;"));
+        EXPECT_THAT(html, HasSubstr(R"("\u003c/script>\u003c!--\u003cb a=)"));
+        EXPECT_THAT(html, HasSubstr("href=\"#game-1\""));
+        EXPECT_THAT(html, HasSubstr("class=\"dot\""));
+    }
 }
 
 TEST(Report, WarnsOfRepeatedGames) {

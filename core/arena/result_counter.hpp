@@ -9,18 +9,19 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace cinque {
 
 // An SPRT takes the games in the schedule's order, and none after its verdict. Otherwise short
 // games would bias it, and its result would depend on the number of jobs.
-class Scoreboard {
+class ResultCounter {
 public:
-    // Hears of each game as it is counted. The results lack the ratings.
+    // Hears of each game as it is counted. The results lack the ratings and the ranks.
     using Listener = std::function<void(const PlayedGame&, const MatchResults&)>;
 
-    explicit Scoreboard(const MatchTerms& terms, Listener listener = {});
+    explicit ResultCounter(const MatchTerms& terms, Listener listener = {});
 
     // False, and nothing changes, for a game that it has already or that is not in the schedule.
     bool add(const PlayedGame& game);
@@ -31,6 +32,8 @@ public:
 
 private:
     void count(const PlayedGame& game);
+    void count_usage(const PlayedGame& game, const ScheduledGame& scheduled);
+    void note_opening(const PlayedGame& game);
     void count_pair(const ScheduledGame& scheduled, const GameTally& for_first);
 
     Schedule schedule_;
@@ -39,6 +42,7 @@ private:
     std::vector<bool> added_;                  // By number.
     std::map<std::int64_t, PlayedGame> early_; // An SPRT's games that wait for earlier ones.
     std::map<std::int64_t, GameTally> half_pairs_;
+    std::optional<std::vector<Point>> last_opening_;
     FingerprintSet distinct_games_;
 };
 

@@ -1,7 +1,9 @@
-#include "core/arena/scoreboard.hpp"
+#include "core/arena/result_counter.hpp"
 
 #include <cinque/random.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace cinque {
@@ -20,23 +22,37 @@ std::uint64_t hash_of_game(const PlayedGame& game, const ScheduledGame& schedule
     return hash;
 }
 
+// By rating as it is shown, and then by score.
+void assign_ranks(std::vector<Standing>& standings) {
+    const auto merit = [](const Standing& player) {
+        return std::pair(player.rating ? std::round(player.rating->elo) : -HUGE_VAL,
+                         player.total().score().value_or(-1));
+    };
+    for (Standing& player : standings) {
+        const auto is_ahead = [&](const Standing& other) { return merit(other) > merit(player); };
+        if (player.total().games() > 0) {
+            player.rank = 1 + static_cast<int>(std::ranges::count_if(standings, is_ahead));
+        }
+    }
+}
+
 } // namespace
 
-Scoreboard::Scoreboard(const MatchTerms& terms, Listener listener)
+ResultCounter::ResultCounter(const MatchTerms& terms, Listener listener)
     : schedule_(terms), listener_(std::move(listener)), results_{terms, schedule_.share()},
       added_(static_cast<std::size_t>(schedule_.total()) + 1) {
     for (const Entrant& entrant : terms.entrants) {
         results_.standings.push_back({entrant.name});
     }
-    for (const Opponents& pairing : schedule_.pairings()) {
+    for (const Pairing& pairing : schedule_.pairings()) {
         results_.pairings.push_back({{pairing.first, pairing.second}});
     }
-    if (terms.plan.sprt) {
+    if (terms.plan.sprt && terms.plan.shard.count == 1) {
         results_.sprt = evaluate_sprt(*terms.plan.sprt, {});
     }
 }
 
-bool Scoreboard::add(const PlayedGame& game) {
+bool ResultCounter::add(const PlayedGame& game) {
     if (!wants(game.number)) {
         return false;
     }
@@ -52,11 +68,11 @@ bool Scoreboard::add(const PlayedGame& game) {
     return true;
 }
 
-bool Scoreboard::wants(std::int64_t number) const {
+bool ResultCounter::wants(std::int64_t number) const {
     return schedule_.includes(number) && !added_[static_cast<std::size_t>(number)];
 }
 
-MatchResults Scoreboard::results() const {
+MatchResults ResultCounter::results() const {
     MatchResults results = results_;
     if (results.standings.size() > 2) {
         const std::vector<Encounter> encounters(results.pairings.begin(), results.pairings.end());
@@ -68,10 +84,11 @@ MatchResults Scoreboard::results() const {
             }
         }
     }
+    assign_ranks(results.standings);
     return results;
 }
 
-void Scoreboard::count(const PlayedGame& game) {
+void ResultCounter::count(const PlayedGame& game) {
     const ScheduledGame scheduled = schedule_.game(game.number);
     const GameTally for_black = tally_for_black(game.result);
     Standing& black = results_.standings[scheduled.black];
@@ -86,6 +103,8 @@ void Scoreboard::count(const PlayedGame& game) {
     if (!distinct_games_.insert(hash_of_game(game, scheduled))) {
         ++results_.repeated;
     }
+    count_usage(game, scheduled);
+    note_opening(game);
     const bool first_is_black = results_.pairings[scheduled.pairing].first == scheduled.black;
     count_pair(scheduled, first_is_black ? for_black : for_black.reversed());
     if (listener_) {
@@ -93,7 +112,31 @@ void Scoreboard::count(const PlayedGame& game) {
     }
 }
 
-void Scoreboard::count_pair(const ScheduledGame& scheduled, const GameTally& for_first) {
+void ResultCounter::count_usage(const PlayedGame& game, const ScheduledGame& scheduled) {
+    Usage& black = results_.standings[scheduled.black].usage;
+    Usage& white = results_.standings[scheduled.white].usage;
+    for (std::size_t index = 0; index < game.thoughts.size(); ++index) {
+        const Thought& thought = game.thoughts[index];
+        Usage& usage = game.thinker(index) == Stone::black ? black : white;
+        ++usage.timed_moves;
+        usage.late_moves += thought.is_late ? 1 : 0;
+        usage.total_time += thought.time;
+        usage.longest_move = std::max(usage.longest_move, thought.time);
+    }
+    black.peak_memory = std::max(black.peak_memory, game.peak_memory[0]);
+    white.peak_memory = std::max(white.peak_memory, game.peak_memory[1]);
+}
+
+void ResultCounter::note_opening(const PlayedGame& game) {
+    if (!results_.openings_differ) {
+        std::vector<Point> opening = game.moves;
+        opening.resize(game.opening_length);
+        results_.openings_differ = last_opening_ && *last_opening_ != opening;
+        last_opening_ = std::move(opening);
+    }
+}
+
+void ResultCounter::count_pair(const ScheduledGame& scheduled, const GameTally& for_first) {
     PairingResult& pairing = results_.pairings[scheduled.pairing];
     pairing.tally = pairing.tally + for_first;
     const auto [other_half, is_first_half] = half_pairs_.emplace(scheduled.pair, for_first);

@@ -1,4 +1,4 @@
-// A match's players, as they were at its start.
+// A match's players with their files as they were at its start, and each job's running ones.
 #pragma once
 
 #include "core/arena/setup.hpp"
@@ -15,16 +15,18 @@
 
 namespace cinque {
 
-class Lineup {
+class PinnedPlayers {
 public:
     // Throws an Error if a player cannot play the match's board.
-    explicit Lineup(const MatchSetup& setup);
+    explicit PinnedPlayers(const MatchSetup& setup);
 
     [[nodiscard]] const std::vector<Entrant>& entrants() const { return entrants_; }
+    // For when the folder has other names for them.
+    void rename(const std::vector<std::string>& names);
     [[nodiscard]] std::unique_ptr<Player> make(std::size_t entrant, Log log) const;
 
-    // Players' own files are pinned, but not an engine's script. Throws an
-    // Error if one has changed, since a restart would bring another build into the match.
+    // An engine's script cannot be pinned. Throws an Error if one has changed, since a restart
+    // would bring another build into the match.
     void check_scripts() const;
 
 private:
@@ -38,25 +40,27 @@ private:
 
 // One job's players. Each is made when it is first needed, and then serves game after game.
 // Only the last few are kept, since each may be a process with large tables.
-class Bench {
+class PlayerCache {
 public:
     static constexpr std::size_t most_kept = 4;
 
-    explicit Bench(const Lineup& lineup) : lineup_(lineup), places_(lineup.entrants().size()) {}
+    explicit PlayerCache(const PinnedPlayers& players)
+        : players_(players), slots_(players.entrants().size()) {}
 
-    Player& seat(std::size_t entrant);
-    // What it logged since it was last seated.
-    [[nodiscard]] std::string log(std::size_t entrant) const { return places_[entrant].log.text(); }
+    // For one game. It lasts until `most_kept` others have been fetched.
+    Player& fetch(std::size_t entrant);
+    // What it logged since it was last fetched.
+    [[nodiscard]] std::string log(std::size_t entrant) const { return slots_[entrant].log.text(); }
 
 private:
-    struct Place {
+    struct Slot {
         LogBuffer log{std::size_t{8} * 1024};
         std::unique_ptr<Player> player;
     };
 
-    const Lineup& lineup_;
-    std::vector<Place> places_;
-    std::vector<std::size_t> recent_; // The entrants that are kept, the last seated last.
+    const PinnedPlayers& players_;
+    std::vector<Slot> slots_;
+    std::vector<std::size_t> recent_; // The entrants that are kept, the newest last.
 };
 
 } // namespace cinque

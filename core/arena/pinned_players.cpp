@@ -1,25 +1,15 @@
-#include "core/arena/lineup.hpp"
+#include "core/arena/pinned_players.hpp"
 
 #include "core/arena/fingerprint.hpp"
+#include "core/arena/naming.hpp"
 #include "core/players/ask.hpp"
 #include "core/text/error.hpp"
-#include "core/text/strings.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace cinque {
 namespace {
-
-// "Hard", then "Hard 2".
-std::string unused_name(const std::string& wanted, const std::vector<Entrant>& entrants) {
-    std::string name = wanted;
-    const auto has_name = [&name](const Entrant& entrant) { return entrant.name == name; };
-    for (int copy = 2; std::any_of(entrants.begin(), entrants.end(), has_name); ++copy) {
-        name = wanted + ' ' + std::to_string(copy);
-    }
-    return name;
-}
 
 // An argument becomes an absolute path once it names a file, as a log does after the first game.
 std::string stable_argument(const std::string& argument, const Path& folder) {
@@ -29,21 +19,28 @@ std::string stable_argument(const std::string& argument, const Path& folder) {
 
 } // namespace
 
-Lineup::Lineup(const MatchSetup& setup) : settings_(setup.player_settings) {
+PinnedPlayers::PinnedPlayers(const MatchSetup& setup) : settings_(setup.player_settings) {
     for (const PlayerChoice& chosen : setup.players) {
         if (const auto fault = check_support(chosen.info, setup.plan.size, setup.plan.rule)) {
             throw Error(fault->reason);
         }
-        PlayerChoice& player = players_.emplace_back(pinned(chosen));
-        player.info.name = unused_name(to_valid_utf8(player.info.name), entrants_);
+        const PlayerChoice& player = players_.emplace_back(pinned(chosen));
         // An engine's id depends on whether it came from the catalogue or by its address.
         const std::string id = player.origin == Origin::engine ? "" : player.info.id;
+        const double odds = setup.time_odds.empty() ? 1 : setup.time_odds[entrants_.size()];
         entrants_.push_back({player.info.name, entrant_spec(chosen), id, all_options_of(player),
-                             hash_and_watch(player)});
+                             hash_and_watch(player), odds});
+    }
+    rename(distinct_names(setup.players, setup.time_odds));
+}
+
+void PinnedPlayers::rename(const std::vector<std::string>& names) {
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        players_[index].info.name = entrants_[index].name = names[index];
     }
 }
 
-std::string Lineup::hash_and_watch(const PlayerChoice& player) {
+std::string PinnedPlayers::hash_and_watch(const PlayerChoice& player) {
     std::string hash = fingerprint(player.pin->bytes);
     for (const std::string& argument : player.arguments) {
         const bool is_script = !player.script.empty() && to_path(argument) == player.script;
@@ -57,13 +54,13 @@ std::string Lineup::hash_and_watch(const PlayerChoice& player) {
     return hash;
 }
 
-std::unique_ptr<Player> Lineup::make(std::size_t entrant, Log log) const {
+std::unique_ptr<Player> PinnedPlayers::make(std::size_t entrant, Log log) const {
     PlayerSettings settings = settings_;
     settings.log = std::move(log);
     return make_player(players_[entrant], settings);
 }
 
-void Lineup::check_scripts() const {
+void PinnedPlayers::check_scripts() const {
     for (const auto& [file, stamp] : scripts_) {
         if (stamp_of(file) != stamp) {
             throw Error(
@@ -72,19 +69,19 @@ void Lineup::check_scripts() const {
     }
 }
 
-Player& Bench::seat(std::size_t entrant) {
-    Place& place = places_[entrant];
-    place.log.clear();
+Player& PlayerCache::fetch(std::size_t entrant) {
+    Slot& slot = slots_[entrant];
+    slot.log.clear();
     std::erase(recent_, entrant);
     recent_.push_back(entrant);
     if (recent_.size() > most_kept) {
-        places_[recent_.front()].player.reset();
+        slots_[recent_.front()].player.reset();
         recent_.erase(recent_.begin());
     }
-    if (!place.player) {
-        place.player = lineup_.make(entrant, place.log.sink());
+    if (!slot.player) {
+        slot.player = players_.make(entrant, slot.log.sink());
     }
-    return *place.player;
+    return *slot.player;
 }
 
 } // namespace cinque

@@ -1,0 +1,90 @@
+#include "core/arena/folder/growth.hpp"
+
+#include "core/arena/folder/terms_file.hpp"
+#include "core/arena/naming.hpp"
+#include "core/system/process/command_line.hpp"
+#include "core/text/error.hpp"
+#include "core/text/strings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cinque {
+namespace {
+
+// Which of the stored players `wanted` has another build of. Each must be named in `replace`.
+std::vector<std::size_t> find_replaced(const MatchTerms& stored, const MatchTerms& wanted,
+                                       const std::vector<std::string>& replace) {
+    const std::vector<std::string> names = stored.names();
+    for (const std::string& name : replace) {
+        if (std::ranges::find(names, name) == names.end()) {
+            throw UsageError(message("There is no player \"{0}\" to replace. The players are: {1}.",
+                                     name, join(names, ", ")));
+        }
+    }
+    std::vector<std::size_t> replaced;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const auto reason = entrant_difference(stored.entrants[index], wanted.entrants[index]);
+        if (reason && std::ranges::find(replace, names[index]) == replace.end()) {
+            throw Error(message(
+                "{0} New players go at the end, and {1} puts this one's games "
+                "aside and plays them again.",
+                *reason, join_command_line(std::vector<std::string>{"--replace", names[index]})));
+        }
+        if (reason) {
+            replaced.push_back(index);
+        }
+    }
+    return replaced;
+}
+
+void keep_stored_names(const MatchTerms& stored, Growth& growth) {
+    std::vector<std::string> names = stored.names();
+    for (std::size_t index = 0; index < growth.terms.entrants.size(); ++index) {
+        std::string& name = growth.terms.entrants[index].name;
+        if (index >= names.size()) {
+            names.push_back(unused_name(name, names));
+        } else if (!name.starts_with(names[index]) && !names[index].starts_with(name)) {
+            growth.notes.push_back(
+                message("{0} keeps the name that it has in this match: {1}.", name, names[index]));
+        }
+        name = names[index];
+    }
+}
+
+} // namespace
+
+Growth grow_match(const MatchTerms& stored, MatchTerms wanted, const GrowthRequest& request) {
+    const std::size_t players = stored.entrants.size();
+    if (wanted.entrants.size() < players) {
+        throw Error(message("It has {0} players, not {1}.", players, wanted.entrants.size()));
+    }
+    Growth growth{.replaced = find_replaced(stored, wanted, request.replace)};
+    wanted.version_1 = stored.version_1;
+    wanted.title = wanted.title.empty() ? stored.title : wanted.title;
+
+    // Whatever may differ is undone in a copy, which must then be the stored match.
+    MatchTerms undone = wanted;
+    undone.entrants = stored.entrants;
+    undone.plan.games = std::min(wanted.plan.games, stored.plan.games);
+    const std::optional<Milliseconds>& move_time = wanted.plan.limits.move_time;
+    if (request.players_without_clock >= players &&
+        stored.plan.limits.move_time == move_time_without_clock &&
+        move_time == move_time_with_clock) {
+        undone.plan.limits.move_time = move_time_without_clock;
+        growth.notes.push_back(message("A new player uses the clock, so each move now has {0} ms.",
+                                       move_time->count()));
+    }
+    if (const std::optional<Message> reason = difference(stored, undone)) {
+        throw Error(*reason);
+    }
+    if (stored.plan.shard != wanted.plan.shard) {
+        throw Error(message("It is shard {0}, not {1}.", to_string(stored.plan.shard),
+                            to_string(wanted.plan.shard)));
+    }
+    growth.terms = std::move(wanted);
+    keep_stored_names(stored, growth);
+    return growth;
+}
+
+} // namespace cinque
