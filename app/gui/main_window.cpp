@@ -13,10 +13,13 @@
 #include "app/gui/puzzles/puzzle_commands.hpp"
 #include "app/gui/records/game_files.hpp"
 #include "app/gui/set_up/set_up_panel.hpp"
+#include "app/gui/shell/keyboard.hpp"
 #include "app/gui/shell/unsaved_work.hpp"
-#include "app/gui/widgets/controls.hpp"
+#include "app/gui/shell/window_placement.hpp"
+#include "app/gui/sound/game_sounds.hpp"
 #include "app/gui/widgets/dialog_watch.hpp"
 #include "app/gui/widgets/icon.hpp"
+#include "app/gui/widgets/menu_bar.hpp"
 #include "app/gui/widgets/thread_executor.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/system/folders.hpp"
@@ -26,10 +29,6 @@
 
 namespace cinque::gui {
 namespace {
-
-wxSize smallest_size() {
-    return {700, 540};
-}
 
 class FileDrop : public wxFileDropTarget {
 public:
@@ -65,7 +64,8 @@ struct MainWindow::Parts {
                    .seed = launch.seed}),
           stage(std::make_unique<Stage>(&window, session)),
           menus(window, [this](const Message& text) { stage->notify(text); }),
-          shell{window, menus, *stage, session, players, executor}, files(shell),
+          shell{window, menus, *stage, session, players, executor}, keyboard(shell),
+          placement(window), files(shell),
           player_commands(shell, [&window] { window.reload_players(); }) {}
     Parts(const Parts&) = delete;
     Parts& operator=(const Parts&) = delete;
@@ -77,6 +77,8 @@ struct MainWindow::Parts {
     std::unique_ptr<Stage> stage;
     Menus menus;
     Shell shell;
+    Keyboard keyboard;
+    WindowPlacement placement;
     GameFiles files;
     PlayerCommands player_commands;
     std::optional<Coach> coach;
@@ -90,7 +92,7 @@ struct MainWindow::Parts {
 };
 
 MainWindow::MainWindow(const Launch& launch)
-    : wxFrame(nullptr, wxID_ANY, tr("Cinque"), wxDefaultPosition, smallest_size()),
+    : wxFrame(nullptr, wxID_ANY, tr("Cinque"), wxDefaultPosition, WindowPlacement::least_size()),
       parts_(std::make_unique<Parts>(*this, launch)) {
     Shell& shell = parts_->shell;
     SetIcons(app_icons());
@@ -110,11 +112,11 @@ MainWindow::MainWindow(const Launch& launch)
         shell.stage.notify(*problem);
     }
     shell.stage.after_refresh([&shell] { shell.menus.refresh(); });
-    shell.stage.on_pane_change([this](int height) { make_room(height); });
+    shell.stage.on_pane_change([this](int height) { parts_->placement.make_room(height); });
     shell.stage.SetDropTarget(new FileDrop(*this));
     shell.stage.refresh();
     shell.stage.board().SetFocus();
-    restore_size();
+    parts_->placement.restore(shell.session.settings());
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) { on_close(event); });
     if (launch.file && launch.game) {
         const GameOrder& order = *launch.game;
@@ -161,6 +163,7 @@ void MainWindow::add_commands() {
     Menus& menus = shell.menus;
     menus.separate(MenuId::file);
     add_picture_commands(shell);
+    add_close_item(*this, menus[MenuId::file]);
     menus.separate(MenuId::file);
     menus.add(MenuId::file, {.label = tr("Pre&ferences…"),
                              .shortcut = "Ctrl+,",
@@ -180,6 +183,13 @@ void MainWindow::add_commands() {
     parts_->analysis.emplace(shell);
     add_panel<SetUpPanel>(shell, MenuId::coach, tr("Set &Up Position"), "Ctrl+B");
     parts_->puzzles.emplace(shell);
+
+    add_sounds(shell);
+    offer_picture_at_the_end(shell);
+    Footer& footer = shell.stage.footer();
+    footer.add_link(tr("Puzzles"), [&menus] { menus.run_shortcut(wxMOD_CONTROL, 'U'); });
+    footer.add_link(tr("History"),
+                    [&menus] { menus.run_shortcut(wxMOD_CONTROL | wxMOD_SHIFT, 'O'); });
 
     const auto host = [this] {
         return MatchHost{this, &stage().theme(), [this](Record record) {
@@ -208,30 +218,6 @@ void MainWindow::add_commands() {
     menus.show();
 }
 
-void MainWindow::restore_size() {
-    const Settings& settings = session().settings();
-    const wxSize smallest = FromDIP(smallest_size());
-    wxSize size = size_on_screen(*this, {settings.window_width, settings.window_height});
-    size.IncTo(smallest);
-    SetMinSize(smallest);
-    SetSize(size);
-#ifndef __WXGTK__
-    Centre(); // On Linux the desktop places windows.
-#endif
-    if (settings.maximised) {
-        Maximize();
-    }
-}
-
-void MainWindow::make_room(int pane_height) {
-    wxSize smallest = size_on_screen(*this, smallest_size() + wxSize(0, ToDIP(pane_height)));
-    smallest.IncTo(FromDIP(smallest_size()));
-    SetMinSize(smallest);
-    if (GetSize().y < smallest.y) {
-        SetSize(GetSize().x, smallest.y);
-    }
-}
-
 void MainWindow::on_close(wxCloseEvent& event) {
     parts_->may_close = parts_->may_close || !event.CanVeto() || may_quit(parts_->shell);
     if (!parts_->may_close) {
@@ -242,13 +228,7 @@ void MainWindow::on_close(wxCloseEvent& event) {
         parts_->closing.start(Milliseconds(50), [this] { Close(); });
         return;
     }
-    session().change_settings([this](Settings& all) {
-        all.maximised = IsMaximized();
-        if (!IsMaximized() && !IsIconized() && !IsFullScreen()) {
-            all.window_width = ToDIP(GetSize().x);
-            all.window_height = ToDIP(GetSize().y);
-        }
-    });
+    session().change_settings([this](Settings& all) { parts_->placement.store(all); });
     Destroy();
 }
 

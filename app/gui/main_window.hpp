@@ -38,8 +38,6 @@ private:
     struct Parts;
 
     void add_commands();
-    void restore_size();
-    void make_room(int pane_height);
     void seat_loaded_players();
     void on_close(wxCloseEvent& event);
 

@@ -1,6 +1,12 @@
 #include "core/play/status.hpp"
 
 #include "core/records/movers.hpp"
+#include "core/text/strings.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <string>
 
 namespace cinque {
 namespace {
@@ -35,7 +41,54 @@ bool is_last_move_by_its_seat(const Table& table) {
            player_of(tree.record(), tree.node()) == recorded_name(seat);
 }
 
+// Of valid UTF-8 that is not empty.
+std::string_view first_character(std::string_view text) {
+    const int leading_ones = std::countl_one(static_cast<unsigned char>(text.front()));
+    return text.substr(0, static_cast<std::size_t>(std::max(leading_ones, 1)));
+}
+
+// Hebrew, Arabic and their neighbours in Unicode, and their presentation forms.
+bool is_right_to_left(std::string_view character) {
+    return (character >= "\u0590" && character <= "\u08FF") ||
+           (character >= "\uFB1D" && character <= "\uFEFC");
+}
+
+// Line breaks and other controls, and the marks that override the direction of what follows.
+bool disturbs_a_line(std::string_view character) {
+    return character < " " || (character >= "\u007F" && character <= "\u009F") ||
+           (character >= "\xE2\x80\xA8" && character <= "\xE2\x80\xAE") ||
+           (character >= "\xE2\x81\xA6" && character <= "\xE2\x81\xA9");
+}
+
 } // namespace
+
+Message inline_name(std::string_view name) {
+    const std::string valid = to_valid_utf8(name);
+    std::string line;
+    bool needs_marks = false;
+    for (std::string_view rest = valid; !rest.empty();) {
+        const std::string_view character = first_character(rest);
+        rest.remove_prefix(character.size());
+        needs_marks = needs_marks || is_right_to_left(character);
+        if (!disturbs_a_line(character)) {
+            line += character;
+        } else if (!line.ends_with(' ')) {
+            line += ' ';
+        }
+    }
+    const std::string left_to_right_mark = needs_marks ? "\u200E" : "";
+    return verbatim(left_to_right_mark + std::string(trim(line)) + left_to_right_mark);
+}
+
+Message describe_thought(const Report& report) {
+    if (report.proven != 0) {
+        return report.proven > 0 ? message("Sees a win in {0}", report.proven)
+                                 : message("Expects to lose in {0}", -report.proven);
+    }
+    return report.win_probability
+               ? message("Chance to win: {0}%", std::lround(*report.win_probability * 100))
+               : message("Depth {0}", report.depth);
+}
 
 Message seat_name(const Seats& seats, Stone side) {
     const Seat& seat = seats.of(side);
@@ -43,7 +96,7 @@ Message seat_name(const Seats& seats, Stone side) {
         return player_name(*seat.player);
     }
     if (!seat.person.empty()) {
-        return verbatim(seat.person);
+        return inline_name(seat.person);
     }
     return seats.mode() == Mode::two_players ? message("{0}", side) : message("You");
 }
@@ -101,6 +154,13 @@ std::vector<Message> status_sentences(const Table& table) {
                                     *game.last_move()));
     }
     sentences.push_back(turn_sentence(table));
+    // Until the first person has had a look at them.
+    const std::size_t laid_out = opening_moves(table.tree().record());
+    const std::size_t replies = table.seats().mode() == Mode::two_players ? 0 : 1;
+    if (laid_out > 0 && game.cursor() >= laid_out && game.cursor() <= laid_out + replies) {
+        sentences.push_back(message(
+            "The first {0} stones are a fair opening, laid out to even the chances.", laid_out));
+    }
     return sentences;
 }
 

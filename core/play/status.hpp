@@ -5,9 +5,17 @@
 #include "core/play/table.hpp"
 #include "core/text/message.hpp"
 
+#include <string_view>
 #include <vector>
 
 namespace cinque {
+
+// A name from a user or a file, made fit to stand among other words: on one line, and unable to
+// turn the text around it from right to left.
+Message inline_name(std::string_view name);
+
+// "62% to win", "Sees a win in 4"
+Message describe_thought(const Report& report);
 
 // A player's name, a person's, or else "You" or, for two people, the side's.
 Message seat_name(const Seats& seats, Stone side);

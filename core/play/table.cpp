@@ -134,6 +134,11 @@ void Table::request_hint() {
     });
 }
 
+std::optional<Report> Table::thought_of(Stone side) const {
+    const auto found = thoughts_.find(side);
+    return found == thoughts_.end() ? std::nullopt : std::optional(found->second);
+}
+
 std::optional<std::size_t> Table::undo_target() const {
     if (tree_.is_over() && !game().is_over() && !is_playable() && game().is_judged()) {
         return game().cursor(); // The resignation alone is taken back.
@@ -161,6 +166,7 @@ void Table::take_seats(Seats seats, bool reload) {
         }
     }
     seats_ = std::move(seats);
+    thoughts_.clear();
 }
 
 // Drops all that belongs to the position as it was.
@@ -175,6 +181,9 @@ void Table::interrupt() {
 }
 
 void Table::go_on(TableEvent event) {
+    if (tree_.is_over() || (event != TableEvent::moved && event != TableEvent::changed)) {
+        thoughts_.clear();
+    }
     if (!paused_ && awaits_computer()) {
         think(pace_);
     }
@@ -183,9 +192,19 @@ void Table::go_on(TableEvent event) {
 
 void Table::think(Milliseconds min_delay) {
     thinking_since_ = executor_.now();
+    // A person's opponent keeps its thoughts to itself.
+    Thinker::OnReport note_thought;
+    if (seats_.mode() == Mode::computers) {
+        note_thought = [this, side = game().to_move()](const Report& report, const Post& post) {
+            if (report.rank == 1) {
+                post([this, side, report] { thoughts_[side] = report; });
+            }
+        };
+    }
     thinkers_.at(game().to_move())
-        .think({game().position(), {.move_time = seat_to_move().move_time}, seed_}, min_delay,
-               [this](const Answer& answer) { take(answer); });
+        .think(
+            {game().position(), {.move_time = seat_to_move().move_time}, seed_}, min_delay,
+            [this](const Answer& answer) { take(answer); }, std::move(note_thought));
 }
 
 void Table::take(const Answer& answer) {

@@ -45,6 +45,8 @@ public:
     // Why the computer to move has not moved.
     [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
     [[nodiscard]] std::optional<Point> hint() const { return hint_; }
+    // Between two computers, the best line that this side last reported in the game as it stands.
+    [[nodiscard]] std::optional<Report> thought_of(Stone side) const;
     [[nodiscard]] bool is_playable() const { return tree_.is_playable(); }
     [[nodiscard]] bool awaits_human() const { return is_playable() && seat_to_move().is_human(); }
     [[nodiscard]] bool can_undo() const { return undo_target().has_value(); }
@@ -94,6 +96,7 @@ private:
     std::optional<Instant> thinking_since_;
     std::optional<Fault> fault_;
     std::optional<Point> hint_;
+    std::map<Stone, Report> thoughts_;
     std::map<Stone, Thinker> thinkers_;
     Thinker adviser_;
 };

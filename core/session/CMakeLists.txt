@@ -3,6 +3,7 @@ cinque_add_library(cinque_session
   current_game.cpp
   history.cpp
   player_lookup.cpp
+  result_words.cpp
   scores.cpp
   seating.cpp
   session.cpp

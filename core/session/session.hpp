@@ -49,6 +49,7 @@ public:
     [[nodiscard]] const CurrentGame& current() const { return game_; }
     [[nodiscard]] const GameTree& tree() const { return game_.tree; }
     [[nodiscard]] Table& table() { return table_; }
+    [[nodiscard]] const Table& table() const { return table_; }
     [[nodiscard]] const Settings& settings() const { return settings_.get(); }
     [[nodiscard]] const Scores& scores() const { return scores_; }
     // That of the two seats at the table.

@@ -61,12 +61,16 @@ void visit_fields(Settings& settings, const Fields& fields) {
     fields.plain("variations", settings.variations);
     fields.plain("show_threats", settings.show_threats);
     fields.plain("animation", settings.animation);
+    fields.plain("sounds", settings.sounds);
     fields.plain("confirm_moves", settings.confirm_moves);
     fields.plain("picture_numbers", settings.picture_numbers);
     fields.plain("picture_caption", settings.picture_caption);
     fields.plain("image_editor", settings.image_editor);
+    fields.plain("charset", settings.charset);
     fields.number("window_width", settings.window_width, 0, max_window_side);
     fields.number("window_height", settings.window_height, 0, max_window_side);
+    fields.number("window_x", settings.window_x, off_screen, -off_screen);
+    fields.number("window_y", settings.window_y, off_screen, -off_screen);
     fields.plain("maximised", settings.maximised);
     fields.plain("recent_files", settings.recent_files);
 }

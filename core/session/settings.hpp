@@ -37,6 +37,9 @@ struct GameSetup {
     friend bool operator==(const GameSetup&, const GameSetup&) = default;
 };
 
+// A window's place until it has had one.
+inline constexpr int off_screen = -32'000;
+
 struct Settings {
     GameSetup setup;
     std::string theme;    // Empty follows the system.
@@ -47,12 +50,16 @@ struct Settings {
     bool variations = false;
     bool show_threats = false;
     bool animation = true;
+    bool sounds = true;
     bool confirm_moves = false;
     bool picture_numbers = false;
     bool picture_caption = false;
     std::string image_editor; // A command. Empty is the system's usual one.
+    std::string charset{};    // The last that the user named for a file.
     int window_width = 1040;  // In device-independent pixels.
     int window_height = 760;
+    int window_x = off_screen; // In the screen's own pixels.
+    int window_y = off_screen;
     bool maximised = false;
     std::vector<std::string> recent_files;
 

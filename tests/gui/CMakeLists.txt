@@ -5,8 +5,12 @@ cinque_add_library(cinque_test_display
 cinque_add_tests(window_tests
   analysis_test.cpp
   coach_test.cpp
+  keys_test.cpp
+  layout_check.cpp
+  layout_test.cpp
   look_test.cpp
   match_test.cpp
+  panel_test.cpp
   play_test.cpp
   players_test.cpp
   puzzles_test.cpp
@@ -20,5 +24,8 @@ cinque_add_tests(desktop_tests
   desktop_test.cpp
   LINK cinque_test_display
   NEEDS cinque)
+
+add_test(NAME Layout.At200Percent COMMAND window_tests --gtest_filter=In/Layout.*)
+set_tests_properties(Layout.At200Percent PROPERTIES ENVIRONMENT GDK_SCALE=2)
 
 add_test(NAME EveryText.IsTranslated COMMAND "${PROJECT_SOURCE_DIR}/tools/translations" check)

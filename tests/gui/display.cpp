@@ -39,6 +39,7 @@ void isolate_from_desktop() {
     set_environment_variable("GTK_USE_PORTAL", "0");
     set_environment_variable("NO_AT_BRIDGE", "1");
     set_environment_variable("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    set_environment_variable("CANBERRA_DRIVER", "null");
     set_environment_variable("LANGUAGE", "en");
     set_environment_variable("LC_ALL", "C.UTF-8");
     set_environment_variable("XDG_DATA_HOME", environment_variable("CINQUE_USER_DIR").value_or(""));

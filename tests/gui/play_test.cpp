@@ -43,7 +43,7 @@ TEST_F(TheWindow, PlaysTwoPeopleByMouseAndSavesThePicture) {
     for (const Point point : parse_points("h8 h9 i8 i9 j8 j9 k8 k9 l8")) {
         click(point);
     }
-    wait_for_text("ending", "Black wins.");
+    wait_for_text("ending", "Black wins");
     EXPECT_EQ(score(), (Score{1, 0, 0}));
     screenshot("two-players");
 
@@ -98,7 +98,7 @@ TEST_F(TheWindow, PlaysTheComputerByKeyboardAlone) {
         type(to_string(game.board().free_points().at(game.cursor())) + "\n");
         wait_for_turn(game.cursor() + 2);
     }
-    wait_for_text("ending", "Medium wins.");
+    wait_for_text("ending", "Medium wins");
     EXPECT_EQ(score(), (Score{0, 0, 1}));
 
     const Game lost = shown_game();
@@ -106,7 +106,7 @@ TEST_F(TheWindow, PlaysTheComputerByKeyboardAlone) {
     wait_for_text("status", "Your move.");
     EXPECT_EQ(shown_game().cursor(), lost.cursor() - 2);
     press("ctrl+y");
-    wait_for_text("ending", "Medium wins.");
+    wait_for_text("ending", "Medium wins");
     EXPECT_EQ(shown_game(), lost);
     click("Rematch");
     wait_for_moves("");
@@ -139,11 +139,11 @@ TEST_F(TheWindow, AsksBeforeAnotherGridEndsAGame) {
     click(at("h8"));
     wait_for_turn(2);
     const std::string main_window = xdotool({"getwindowfocus"});
-    choose("Grid", "19×19");
+    choose("Set-up", "19×19");
     wait_for("the question", [&] { return xdotool({"getwindowfocus"}) != main_window; });
     wait_for_window("Cinque");
     press("Escape");
-    wait_for_text("Grid", "15×15");
+    wait_for_text("Set-up", "15×15");
     EXPECT_EQ(shown_game().cursor(), 2U);
 }
 
@@ -168,11 +168,11 @@ TEST_F(TheWindow, PlacesAStoneOnlyAtTheSecondClickIfAsked) {
     wait_for_moves("h8");
 }
 
-TEST_F(TheWindow, SaysThatDamagedSettingsWereSetAside) {
+TEST_F(TheWindow, NamesASettingThatCannotBeUsed) {
     open_window();
     write_file(settings_path(user_config_folder()), "{\"version\": 1, \"size\": \"large\"}");
     reopen_window();
-    wait_for_text("notice", "has been set aside");
+    wait_for_text("notice", "\"size\" cannot be used");
     click("Close");
     wait_until("the notice to go", [] { return find_control("notice") == nullptr; });
 }

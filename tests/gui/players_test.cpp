@@ -2,7 +2,7 @@
 #include "tests/fixtures/fixtures.hpp"
 #include "tests/gui/window_test.hpp"
 
-#include <wx/choice.h>
+#include <algorithm>
 
 namespace cinque::test {
 namespace {
@@ -63,9 +63,7 @@ TEST_F(PlayersInTheWindow, AreSurvivedWhenAnEngineIsFaulty) {
     expect_to_survive(fixture_engine("illegal"), ample_ms, FaultKind::illegal_move);
     expect_to_survive(fixture_engine("endless"), ample_ms, FaultKind::protocol);
     expect_to_survive(fixture_engine("error"), ample_ms, FaultKind::error);
-    EXPECT_TRUE(read_window([] {
-        return dynamic_cast<wxChoice&>(*find_control("Grid")).FindString(gui::to_wx("20×20")) >= 0;
-    }));
+    EXPECT_THAT(read_window([] { return offered_by("Set-up"); }), testing::Contains("20×20"));
 }
 
 TEST_F(PlayersInTheWindow, NeverHoldUpUndoOrQuit) {
@@ -97,9 +95,8 @@ TEST_F(PlayersInTheWindow, AreAddedByDroppingTheirFile) {
     open_window();
     on_window_thread(
         [this] { window->CallAfter([this] { window->open_file(fixture_file("greedy")); }); });
-    wait_until("the new player", [] {
-        return dynamic_cast<wxChoice&>(*find_control("Player for White")).FindString("Greedy") >= 0;
-    });
+    wait_until("the new player",
+               [] { return std::ranges::count(offered_by("Player for White"), "Greedy") == 1; });
     screenshot("players");
     click("Close");
     wait_for_window("Cinque");

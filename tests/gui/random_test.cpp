@@ -1,5 +1,6 @@
 // Uses the window at random. It passes if nothing crashes, hangs or asserts, and if the board shows
 // the game after every action. `./dev test random` makes it long, and looks for leaks too.
+#include "app/gui/widgets/menu_button.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "tests/gui/window_test.hpp"
 #include "tests/support/scale.hpp"
@@ -62,6 +63,12 @@ void use_a_control(wxWindow& window, Random& random) {
     std::vector<wxControl*> controls;
     add_usable_controls(window, controls);
     wxControl* const control = random.pick(controls);
+    if (const auto* menu = dynamic_cast<gui::MenuButton*>(control)) {
+        if (const gui::MenuEntry entry = random.pick(menu->entries()); entry.run) {
+            entry.run();
+        }
+        return;
+    }
     wxCommandEvent event(wxEVT_BUTTON, control->GetId());
     if (auto* list = dynamic_cast<wxItemContainer*>(control)) {
         if (list->IsEmpty()) {
@@ -105,7 +112,7 @@ protected:
         } else if (lot < 97) {
             on_window_thread([this] { window->reload_players(); });
         } else if (lot < 99) {
-            on_window_thread([this] { window->SetSize(between(700, 1250), between(540, 850)); });
+            on_window_thread([this] { window->SetSize(between(720, 1250), between(580, 850)); });
         } else {
             reopen_window();
         }

@@ -72,7 +72,7 @@ TEST_F(GamesInTheWindow, ShowCommentsAndVariationsAndSaveWhatIsAdded) {
     EXPECT_EQ(scene().marks.size(), 2U);
     screenshot("record");
     click("Use \"Exactly five wins\"");
-    wait_for_text("Rule", "Exactly five wins");
+    wait_for_text("Set-up", "Exactly five wins");
     wait_until("the notice to go", [] { return find_control("notice") == nullptr; });
     click(at("h9"));
     press("End");

@@ -1,6 +1,7 @@
 #include "tests/gui/window_test.hpp"
 
 #include "app/gui/widgets/language.hpp"
+#include "app/gui/widgets/menu_button.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/game/notation.hpp"
 #include "core/system/environment.hpp"
@@ -10,6 +11,7 @@
 #include <wx/app.h>
 #include <wx/choice.h>
 
+#include <algorithm>
 #include <future>
 #include <thread>
 
@@ -40,7 +42,7 @@ private:
 class WindowThread final : public testing::Environment {
 public:
     void SetUp() override {
-        display_.emplace();
+        display_.emplace(environment_variable("GDK_SCALE") == "2" ? "2560x1800" : "1280x900");
         std::promise<void> running;
         thread_ = std::thread([&running] {
             wxApp::SetInstance(new TestApp(running));
@@ -83,6 +85,9 @@ std::string text_of(const wxWindow& control) {
     if (const auto* wrapped = dynamic_cast<const gui::WrappedText*>(&control)) {
         return gui::from_wx(wrapped->text());
     }
+    if (const auto* flat = dynamic_cast<const gui::FlatButton*>(&control)) {
+        return gui::from_wx(flat->text());
+    }
     if (const auto* list = dynamic_cast<const wxItemContainer*>(&control)) {
         return gui::from_wx(list->GetStringSelection());
     }
@@ -119,6 +124,23 @@ wxWindow* find_control(const std::string& name) {
         }
     }
     return found;
+}
+
+std::vector<std::string> offered_by(const std::string& name) {
+    std::vector<std::string> items;
+    wxWindow* const control = find_control(name);
+    if (const auto* const list = dynamic_cast<wxChoice*>(control)) {
+        for (const wxString& item : list->GetStrings()) {
+            items.push_back(gui::from_wx(item));
+        }
+    } else if (const auto* const menu = dynamic_cast<gui::MenuButton*>(control)) {
+        for (const gui::MenuEntry& entry : menu->entries()) {
+            if (entry.run || !entry.submenu.empty()) {
+                items.push_back(gui::from_wx(entry.label));
+            }
+        }
+    }
+    return items;
 }
 
 void WindowTest::open_window(const gui::Launch& launch, Settings settings) {
@@ -183,16 +205,22 @@ void WindowTest::click(const std::string& name) {
 }
 
 void WindowTest::choose(const std::string& name, const std::string& item) {
-    int index = wxNOT_FOUND;
+    std::ptrdiff_t index = 0;
     wait_until(name + " to offer " + item, [&] {
-        auto* const list = dynamic_cast<wxChoice*>(find_control(name));
-        index = list != nullptr ? list->FindString(gui::to_wx(item)) : wxNOT_FOUND;
-        if (index != wxNOT_FOUND) {
-            list->SetFocus();
+        const std::vector<std::string> items = offered_by(name);
+        index = std::ranges::find(items, item) - items.begin();
+        if (index < std::ssize(items)) {
+            find_control(name)->SetFocus();
         }
-        return index != wxNOT_FOUND;
+        return index < std::ssize(items);
     });
-    std::string keys = "space Home";
+    const auto is_open = [&name] {
+        const auto* const menu = dynamic_cast<gui::MenuButton*>(find_control(name));
+        return menu == nullptr || menu->is_open();
+    };
+    press("space");
+    wait_until(name + " to open", is_open);
+    std::string keys = "Home";
     for (int step = 0; step < index; ++step) {
         keys += " Down";
     }

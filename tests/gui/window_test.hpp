@@ -13,6 +13,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace cinque::test {
 
@@ -29,6 +30,9 @@ auto read_window(const Read& read) {
 // On the window's thread: the visible control with this label or accessible name, in the newest
 // window that has one. Null if there is none.
 wxWindow* find_control(const std::string& name);
+
+// On the window's thread: what can be chosen from that list or menu button.
+std::vector<std::string> offered_by(const std::string& name);
 
 class WindowTest : public testing::Test {
 protected:

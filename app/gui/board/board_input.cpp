@@ -7,7 +7,6 @@ namespace cinque::gui {
 namespace {
 
 constexpr double ghost_opacity = 0.4;
-constexpr int whole_game = max_board_size * max_board_size;
 
 std::optional<Point> arrow_step(int key) {
     switch (key) {
@@ -26,21 +25,6 @@ std::optional<Point> arrow_step(int key) {
 
 } // namespace
 
-std::optional<int> moves_to_step(int key) {
-    switch (key) {
-    case WXK_PAGEUP:
-        return -1;
-    case WXK_PAGEDOWN:
-        return 1;
-    case WXK_HOME:
-        return -whole_game;
-    case WXK_END:
-        return whole_game;
-    default:
-        return std::nullopt;
-    }
-}
-
 BoardInput::BoardInput(BoardView& view, Actions actions)
     : view_(view), actions_(std::move(actions)) {
     // A quick second click arrives as a double click.
@@ -54,7 +38,6 @@ BoardInput::BoardInput(BoardView& view, Actions actions)
         });
     }
     view.Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) { on_wheel(event); });
-    view.Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) { on_key(event); });
 }
 
 void BoardInput::follow_scene() {
@@ -89,12 +72,9 @@ void BoardInput::on_wheel(const wxMouseEvent& event) {
     }
 }
 
-void BoardInput::on_key(wxKeyEvent& event) {
-    const int key = event.HasModifiers() ? WXK_NONE : event.GetKeyCode();
+bool BoardInput::take_key(int key) {
     if (const std::optional<Point> step = arrow_step(key)) {
         move_cursor(*step);
-    } else if (const std::optional<int> moves = moves_to_step(key)) {
-        actions_.step(*moves);
     } else if (key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE) {
         if (cursor_) {
             actions_.choose(*cursor_);
@@ -104,12 +84,10 @@ void BoardInput::on_key(wxKeyEvent& event) {
     } else if (key == WXK_ESCAPE) {
         cursor_.reset();
         show_pointer();
-    } else if (key == WXK_TAB) {
-        view_.Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward
-                                         : wxNavigationKeyEvent::IsForward);
     } else {
-        event.Skip();
+        return false;
     }
+    return true;
 }
 
 void BoardInput::move_cursor(Point step) {

@@ -1,4 +1,4 @@
-// Turns the mouse and the keys on a BoardView into points and steps.
+// Turns the mouse on a BoardView, and the keys that it is given, into points and steps.
 #pragma once
 
 #include "app/gui/board/board_view.hpp"
@@ -7,9 +7,6 @@
 #include <optional>
 
 namespace cinque::gui {
-
-// For Page Up, Page Down, Home and End. Negative is back.
-std::optional<int> moves_to_step(int key);
 
 class BoardInput {
 public:
@@ -35,12 +32,14 @@ public:
     // Call it after each change of the view's scene.
     void follow_scene();
 
+    // An arrow, Enter, Space or Escape. Returns false for any other key.
+    bool take_key(int key);
+
     [[nodiscard]] std::optional<Point> pointed() const { return hover_ ? hover_ : cursor_; }
 
 private:
     void on_click(const wxMouseEvent& event);
     void on_wheel(const wxMouseEvent& event);
-    void on_key(wxKeyEvent& event);
     void move_cursor(Point step);
     void show_pointer();
 

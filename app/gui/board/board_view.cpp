@@ -30,8 +30,7 @@ wxRect scaled(const wxRect& rect, double factor) {
 BoardView::BoardView(wxWindow* parent, const Theme& theme, bool focusable)
     : painter_(theme), focusable_(focusable), animation_(this) {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
-    Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
-           wxFULL_REPAINT_ON_RESIZE | wxWANTS_CHARS);
+    Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE);
     set_accessible_name(*this, tr("Board"));
     SetMinSize(FromDIP(wxSize(200, 200)));
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });

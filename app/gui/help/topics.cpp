@@ -48,11 +48,13 @@ HelpTopic rules_topic() {
                   "three, a double four or a line of six. Cinque shows renju games, but does not "
                   "play or judge them.")},
          {message("Why the first player is better off"),
-          message("{0} is always one move ahead, and a threat forces an answer, so {0} can often "
-                  "keep the lead to the end. In 1993 Victor Allis proved that the first player can "
-                  "force a win on 15×15. For an even contest, take turns to start, or turn on "
-                  "Game → Fair Openings.",
-                  first_side)}}};
+          message(
+              "{0} is always one move ahead, and a threat forces an answer, so {0} can often "
+              "keep the lead to the end. In 1993 Victor Allis proved that the first player can "
+              "force a win on 15×15. For an even contest, take turns to start, or choose a fair "
+              "opening: a few stones are then laid out for you. Both are in the set-up line, above "
+              "New Game.",
+              first_side)}}};
 }
 
 HelpTopic threats_topic() {
@@ -76,12 +78,13 @@ HelpTopic threats_topic() {
          {message("Double four"),
           message("The marked point makes two fours at once, and one move cannot block both."),
           small_diagram("b3 c3 d3 e4 e5 e6", "a3 e7 c4 d5 f4 c2", "e3")},
-         {message("Show Threats"),
-          message(
-              "View → Show Threats outlines fours with a solid line and open threes with a "
-              "dashed one. A triangle marks a point that makes a four-three, a diamond a double "
-              "four, and a square a double three. With a dot inside, it is the point of the "
-              "side that has just moved.")}}};
+         {message("Show Threats"), message("View → Show Threats outlines fours with a solid line "
+                                           "and open threes with a dashed one, and "
+                                           "says what is most urgent. Dots mark the points to "
+                                           "block or to win at. A triangle marks a "
+                                           "four-three, a diamond a double four, and a square a "
+                                           "double three; with a dot inside, it is "
+                                           "your opponent's.")}}};
 }
 
 HelpTopic computer_topic() {
@@ -100,11 +103,14 @@ HelpTopic computer_topic() {
                   "best points against your best replies. Hint shows the move that Hard would "
                   "play.")},
          {message("Master"),
-          message("Looks many moves ahead, with a judgement that it learned by playing itself. "
-                  "The strength in its options goes in even steps from a little above Hard to "
-                  "tournament play.")},
+          message(
+              "Looks many moves ahead, with a judgement that it learned by playing itself. "
+              "It has eight levels, in even steps from a little above Hard to tournament play.")},
+         {message("The ladder"),
+          message("Click your opponent's name to choose another. Beat one without Hint or Undo and "
+                  "it gets a tick, and the card at the end offers you the next.")},
          {message("Analysis"),
-          message("Coach → Analysis marks the best moves of any position. A number is an estimated "
+          message("Learn → Analysis marks the best moves of any position. A number is an estimated "
                   "chance in percent. W7 is a proven win in 7 moves, and L4 a loss in 4. Point at "
                   "a mark to see its line.")}}};
 }

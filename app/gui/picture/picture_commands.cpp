@@ -5,10 +5,10 @@
 #include "app/gui/widgets/clipboard.hpp"
 #include "app/gui/widgets/file_choosers.hpp"
 #include "app/gui/widgets/words.hpp"
-#include "core/game/notation.hpp"
-#include "core/play/status.hpp"
 #include "core/records/png.hpp"
+#include "core/session/result_words.hpp"
 #include "core/system/folders.hpp"
+#include "core/text/error.hpp"
 
 #include <wx/datetime.h>
 
@@ -34,25 +34,15 @@ Record pictured_record(const Shell& shell) {
     return record;
 }
 
-Message caption_of(const Shell& shell) {
-    const Record record = pictured_record(shell);
-    const Header& header = record.header;
-    const auto name = [](const std::string& recorded, Stone side) {
-        return recorded.empty() ? message("{0}", side) : message("{0} ({1})", recorded, side);
-    };
-    const Message rule = header.view_only ? verbatim(header.rule_word) : rule_name(header.rule);
-    const Message result = stated_result_sentence(record.outcome());
-    return message("{0} against {1}. {2}. {3}", name(header.black, Stone::black),
-                   name(header.white, Stone::white), rule, result);
-}
-
 wxImage current_picture(const Shell& shell) {
     const Settings& settings = shell.session.settings();
     Scene scene =
         scene_of(shell.stage.activity().game(), settings.picture_numbers || settings.move_numbers);
     scene.coordinates = settings.coordinates;
     return picture_of(scene, shell.stage.theme(),
-                      settings.picture_caption ? shell.stage.words(caption_of(shell)) : wxString());
+                      settings.picture_caption
+                          ? shell.stage.words(picture_caption(pictured_record(shell)))
+                          : wxString());
 }
 
 std::string current_png(const Shell& shell) {
@@ -87,6 +77,21 @@ void edit_picture(const Shell& shell) {
 }
 
 } // namespace
+
+void offer_picture_at_the_end(Shell& shell) {
+    const auto save = [&shell] {
+        try {
+            save_picture(shell);
+        } catch (const Error& error) {
+            shell.stage.notify(error.reason());
+        }
+    };
+    shell.stage.decorate([&shell, save](View& view) {
+        if (shell.stage.shows_game() && !view.ending.empty()) {
+            view.ending_actions.push_back({tr("Save Picture"), save});
+        }
+    });
+}
 
 void add_picture_commands(Shell& shell) {
     shell.menus.add(MenuId::file,

@@ -6,5 +6,7 @@
 namespace cinque::gui {
 
 void add_picture_commands(Shell& shell);
+// Adds Save Picture to the card that ends a game.
+void offer_picture_at_the_end(Shell& shell);
 
 } // namespace cinque::gui

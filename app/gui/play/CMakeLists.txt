@@ -1,8 +1,8 @@
 cinque_add_library(cinque_gui_play
-  board_choices.cpp
   fault_notice.cpp
   move_list.cpp
   play_commands.cpp
+  play_menus.cpp
   play_panel.cpp
-  seat_row.cpp
+  player_card.cpp
   PUBLIC cinque_gui_shell)

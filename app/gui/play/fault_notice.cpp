@@ -47,7 +47,8 @@ Subscription watch_for_faults(Shell& shell, PlayPanel& panel,
               {tr("Change Player"), [&panel, side = trouble.side] { panel.offer_players(side); },
                false},
               {tr("Show Log"), show_log, false}},
-             fault_topic});
+             fault_topic,
+             &panel});
     };
     update();
     return shell.session.listen(std::move(update));

@@ -1,80 +1,188 @@
 #include "app/gui/play/move_list.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/label.hpp"
+#include "app/gui/widgets/palette.hpp"
 #include "app/gui/widgets/words.hpp"
 
+#include <wx/settings.h>
+#include <wx/utils.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
 #include <utility>
 
 namespace cinque::gui {
 
-MoveList::MoveList(wxWindow* parent, Shell& shell) : wxListBox(parent, wxID_ANY), shell_(shell) {
-    set_accessible_name(*this, tr("Moves"));
-    SetMinSize(FromDIP(wxSize(100, 40)));
-    Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
-        if (event.GetSelection() != wxNOT_FOUND) {
-            shell_.session.table().go_to(static_cast<std::size_t>(event.GetSelection()) + 1);
+class MoveList::Model final : public wxDataViewIndexListModel {
+public:
+    // Indices of moves, Black's first. A set-up position or a pass can leave a cell empty.
+    using Row = std::array<std::optional<std::size_t>, 2>;
+
+    // Only the rows that differ are touched, so a screen reader hears just the new move.
+    void set(std::vector<ListedMove> new_moves, std::size_t new_cursor) {
+        const auto same =
+            static_cast<std::size_t>(std::ranges::mismatch(moves, new_moves).in1 - moves.begin());
+        const std::array marked{row_of(cursor - 1), row_of(new_cursor - 1)};
+        const unsigned first_changed = row_of(same - 1).value_or(0);
+        moves = std::move(new_moves);
+        cursor = new_cursor;
+        fill_rows();
+        while (GetCount() > rows.size()) {
+            RowDeleted(GetCount() - 1);
         }
-    });
+        for (unsigned row = 0; row < GetCount(); ++row) {
+            if (row >= first_changed || row == marked[0] || row == marked[1]) {
+                RowChanged(row);
+            }
+        }
+        while (GetCount() < rows.size()) {
+            RowAppended();
+        }
+    }
+
+    [[nodiscard]] std::optional<unsigned> row_of(std::size_t index) const {
+        const auto row = std::ranges::find_if(
+            rows, [index](const Row& cells) { return cells[0] == index || cells[1] == index; });
+        return row == rows.end() ? std::nullopt
+                                 : std::optional(static_cast<unsigned>(row - rows.begin()));
+    }
+
+    void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
+        const std::optional<std::size_t> index = move_at(row, column);
+        value = index ? markup_of(*index) : wxString();
+    }
+
+    bool GetAttrByRow(unsigned row, unsigned column, wxDataViewItemAttr& look) const override {
+        const std::optional<std::size_t> index = move_at(row, column);
+        if (index && *index + 1 == cursor) {
+            look.SetBackgroundColour(mix(palette().card, palette().accent, 0.28));
+        } else if (index && moves[*index].is_undone) {
+            look.SetColour(palette().muted_text);
+        }
+        return !look.IsDefault();
+    }
+
+    bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override {
+        return false;
+    }
+
+    std::vector<ListedMove> moves;
+    std::vector<Row> rows;
+    std::size_t cursor = 0;
+
+private:
+    void fill_rows() {
+        rows.clear();
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            const bool is_black = moves[index].move.stone == Stone::black;
+            if (is_black || rows.empty() || rows.back()[1]) {
+                rows.emplace_back();
+            }
+            rows.back()[is_black ? 0 : 1] = index;
+        }
+    }
+
+    [[nodiscard]] std::optional<std::size_t> move_at(unsigned row, unsigned column) const {
+        return row < rows.size() ? rows[row].at(column) : std::nullopt;
+    }
+
+    [[nodiscard]] wxString markup_of(std::size_t index) const {
+        const ListedMove& listed = moves[index];
+        wxString number = std::to_string(index + 1);
+        number.Pad(3 - number.length(), L'\u2007', false); // A space as wide as a digit.
+        const std::string point = to_string(listed.move.point);
+        const wxString muted = wxString::Format(
+            "<span foreground='%s'>", palette().muted_text.GetAsString(wxC2S_HTML_SYNTAX));
+        return muted + number + "</span>   " + (listed.is_undone ? '(' + point + ')' : point) +
+               ' ' + muted + escape_markup(listed.remark) + "</span>";
+    }
+};
+
+MoveList::MoveList(wxWindow* parent, std::function<void(std::size_t, bool)> go_to)
+    : wxDataViewCtrl(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxDV_MULTIPLE),
+      owner_(new Model), model_(static_cast<Model*>(owner_.get())), go_to_(std::move(go_to)) {
+    set_accessible_name(*this, tr("Moves"));
+    SetMinSize(FromDIP(wxSize(100, 50)));
+    AssociateModel(model_);
+    for (const unsigned column : {0U, 1U}) {
+        auto* const renderer = new wxDataViewTextRenderer;
+        renderer->EnableMarkup();
+        renderer->EnableEllipsize(wxELLIPSIZE_END);
+        AppendColumn(
+            new wxDataViewColumn(wxString(), renderer, column, FromDIP(50), wxALIGN_LEFT, 0));
+    }
+    Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& event) { on_click(event); });
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { on_key(event); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         event.Skip();
         // Later, once the native list knows its new size.
         CallAfter([this] {
-            if (GetSelection() != wxNOT_FOUND) {
-                EnsureVisible(GetSelection());
-            }
+            fit_columns();
+            reveal_cursor();
         });
     });
 }
 
-void MoveList::refresh() {
-    const Game& game = shell_.session.table().game();
-    // Not sooner: loading another typeface would delay the first empty board.
-    if (!game.moves().empty() && !std::exchange(has_own_font_, true)) {
-        SetFont(wxFontInfo(GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE));
-    }
-    // Only the rows that differ are touched, so a screen reader hears just the new move.
-    for (std::size_t index = 0; index < game.moves().size(); ++index) {
-        const wxString text = row(index);
-        if (index == rows_.size()) {
-            rows_.push_back(text);
-            Append(text);
-        } else if (rows_[index] != text) {
-            rows_[index] = text;
-            SetString(static_cast<unsigned>(index), text);
-        }
-    }
-    const int selection = static_cast<int>(game.cursor()) - 1;
-    const wxEventBlocker quiet(this, wxEVT_LISTBOX);
-    for (; rows_.size() > game.moves().size(); rows_.pop_back()) {
-        Delete(static_cast<unsigned>(rows_.size()) - 1);
-    }
-    if (GetSelection() != selection) {
-        SetSelection(selection);
-        if (!rows_.empty()) {
-            EnsureVisible(std::max(selection, 0));
-        }
+void MoveList::show(std::vector<ListedMove> moves, std::size_t cursor) {
+    if (moves != model_->moves || cursor != model_->cursor) {
+        // GTK selects the neighbour of a row that is deleted, which is no click.
+        const wxEventBlocker quiet(this, wxEVT_DATAVIEW_SELECTION_CHANGED);
+        model_->set(std::move(moves), cursor);
+        reveal_cursor();
+        UnselectAll();
     }
 }
 
-wxString MoveList::row(std::size_t index) const {
-    constexpr std::size_t comment_length = 14;
-    const Game& game = shell_.session.table().game();
-    const bool is_undone = index >= game.cursor() && shell_.session.is_played();
-    const std::string point = to_string(game.moves()[index]);
-    wxString text =
-        wxString::Format("%3zu. %-5s %s", index + 1, is_undone ? "(" + point + ")" : " " + point,
-                         shell_.stage.words(message("{0}", game.mover(index))));
-    const GameTree& tree = shell_.session.tree();
-    if (shell_.session.shows_variations() &&
-        tree.record().variations(tree.line().nodes[index]).size() > 1) {
-        text << " +";
+void MoveList::set_headings(const wxString& black, const wxString& white) {
+    if (GetColumn(0)->GetTitle() != black) {
+        GetColumn(0)->SetTitle(black);
+        GetColumn(1)->SetTitle(white);
     }
-    const wxString comment = to_wx(tree.line().comments[index + 1]);
-    const wxString start = comment.BeforeFirst('\n').Left(comment_length);
-    if (!comment.empty()) {
-        text << "  " << start << to_wx(start == comment ? "" : "…");
+}
+
+// A list selects whole rows, so the pointer tells which of the row's moves is meant.
+void MoveList::on_click(wxDataViewEvent& /*event*/) {
+    wxDataViewItemArray selected;
+    if (GetSelections(selected) == 0) {
+        return;
     }
-    return text;
+    const Model::Row row = model_->rows.at(model_->GetRow(selected.Last()));
+    const std::size_t column =
+        ScreenToClient(wxGetMousePosition()).x > GetColumn(0)->GetWidth() ? 1 : 0;
+    const std::size_t index = row.at(column).value_or(row.at(1 - column).value_or(0));
+    CallAfter([this, index] {
+        UnselectAll();
+        go_to_(index + 1, true);
+    });
+}
+
+void MoveList::on_key(wxKeyEvent& event) {
+    const int key = event.HasModifiers() ? WXK_NONE : event.GetKeyCode();
+    if (key == WXK_UP || key == WXK_LEFT) {
+        go_to_(std::max<std::size_t>(model_->cursor, 1) - 1, false);
+    } else if (key == WXK_DOWN || key == WXK_RIGHT) {
+        go_to_(std::min(model_->cursor + 1, model_->moves.size()), false);
+    } else if (key != WXK_SPACE && key != WXK_RETURN) {
+        event.Skip();
+    }
+}
+
+// The last column takes the rest.
+void MoveList::fit_columns() {
+    GetColumn(0)->SetWidth(GetClientSize().x / 2);
+}
+
+void MoveList::reveal_cursor() {
+    if (model_->GetCount() > 0) {
+        const wxDataViewItem item = model_->GetItem(model_->row_of(model_->cursor - 1).value_or(0));
+        EnsureVisible(item);
+        if (HasFocus()) {
+            SetCurrentItem(item);
+        }
+    }
 }
 
 } // namespace cinque::gui

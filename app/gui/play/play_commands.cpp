@@ -4,8 +4,6 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 
-#include <wx/accel.h>
-
 namespace cinque::gui {
 namespace {
 
@@ -25,21 +23,22 @@ void add_turn_commands(Shell& shell) {
     Stage& stage = shell.stage;
     menus.add(MenuId::game, {tr("&Undo"), "Ctrl+Z", [&stage] { stage.activity().undo(); },
                              [&stage] { return stage.activity().can_undo(); }});
-    menus.add(MenuId::game, {tr("&Redo"), "Ctrl+Shift+Z", [&stage] { stage.activity().redo(); },
-                             [&stage] { return stage.activity().game().can_redo(); }});
-    // A second shortcut, which a menu item cannot have on every system.
-    shell.frame.Bind(wxEVT_CHAR_HOOK, [&stage](wxKeyEvent& event) {
-        if (event.GetKeyCode() == 'Y' && event.GetModifiers() == wxMOD_CONTROL) {
-            stage.activity().redo();
-        } else {
-            event.Skip();
-        }
-    });
+    menus.add(MenuId::game, {.label = tr("&Redo"),
+                             .shortcut = "Ctrl+Shift+Z",
+                             .run = [&stage] { stage.activity().redo(); },
+                             .enabled = [&stage] { return stage.activity().game().can_redo(); },
+                             .second_shortcut = "Ctrl+Y"});
     menus.add(MenuId::game, {tr("&Hint"), "Ctrl+I", [&stage] { stage.activity().hint(); },
                              [&stage] { return stage.activity().can_hint(); }});
     menus.add(MenuId::game,
               {tr("S&wap Sides"), "Ctrl+Shift+X", [&shell] { shell.session.swap_sides(); },
                [&shell] { return shell.stage.shows_game() && shell.session.can_swap_sides(); }});
+    menus.add(MenuId::game, {tr("&Type a Move"), {}, [&stage] { stage.footer().type_move(""); }});
+    menus.add(MenuId::game,
+              {tr("Res&ign"),
+               {},
+               [&shell] { shell.session.resign(); },
+               [&shell] { return shell.stage.shows_game() && shell.session.can_resign(); }});
     menus.separate(MenuId::game);
     MenuCommand pause = table_command(shell, tr("&Pause"), "Ctrl+P", toggle_pause, can_pause);
     pause.checked = [&stage, is_enabled = pause.enabled] {

@@ -1,28 +1,46 @@
 #include "app/gui/play/play_panel.hpp"
 
+#include "app/gui/play/play_menus.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
-#include "core/play/status.hpp"
+#include "core/players/ladder.hpp"
+#include "core/records/movers.hpp"
+#include "core/session/result_words.hpp"
 
 #include <wx/sizer.h>
 
 #include <algorithm>
+#include <string>
+#include <utility>
 
 namespace cinque::gui {
 namespace {
 
-// In the order of their lists.
-constexpr std::array modes{Mode::against_computer, Mode::two_players, Mode::computers};
-constexpr std::array starters{Starter::human, Starter::computer, Starter::in_turns};
 constexpr std::array paces_ms{3000, 2000, 1200, 800, 500, 300, 150, 60, 0};
-
-template <class Items, class Item>
-std::size_t index_of(const Items& items, Item item) {
-    return static_cast<std::size_t>(std::find(items.begin(), items.end(), item) - items.begin());
-}
+constexpr int panel_gap = 6;
 
 bool is_held(const Table& table) {
     return table.is_paused() || table.fault();
+}
+
+Tone tone_of(PersonalResult result) {
+    const Tone unless_won = result == PersonalResult::draw ? Tone::even : Tone::quiet;
+    return result == PersonalResult::win ? Tone::good : unless_won;
+}
+
+// Whether the move has alternatives, came from a book, or has a comment.
+wxString remark_on(const Session& session, std::size_t index) {
+    const GameTree& tree = session.tree();
+    const bool branches =
+        session.shows_variations() && tree.record().variations(tree.line().nodes[index]).size() > 1;
+    const wxString comment = to_wx(tree.line().comments[index + 1]).BeforeFirst('\n').Left(40);
+    return (branches ? "+ " : "") +
+           (index < opening_moves(tree.record()) ? tr("opening") : comment);
+}
+
+void add_turn_button(wxSizer& row, wxButton& control) {
+    const int gap = row.IsEmpty() ? 0 : control.FromDIP(panel_gap);
+    row.Add(&control, wxSizerFlags(1).Border(wxLEFT, gap));
 }
 
 } // namespace
@@ -42,32 +60,33 @@ bool can_step(const Table& table) {
 
 PlayPanel::PlayPanel(Shell& shell, const std::function<void()>& manage_players)
     : Activity(shell.stage.side()), shell_(shell),
-      mode_(choice(this, tr("Way to play"),
-                   [this](std::size_t index) { shell_.session.choose_mode(modes.at(index)); })),
-      seats_{new SeatRow(this, shell, Stone::black, manage_players),
-             new SeatRow(this, shell, Stone::white, manage_players)},
-      draws_(score_label(this)),
-      starter_(
-          choice(this, tr("Who starts"),
-                 [this](std::size_t index) { shell_.session.choose_starter(starters.at(index)); })),
-      board_(new BoardChoices(this, shell)), status_(new WrappedText(this, {}, 3)),
-      undo_(button(this, tr("Undo"), [this] { table()->undo(); })),
-      redo_(button(this, tr("Redo"), [this] { table()->redo(); })),
+      mode_(new MenuButton(this, tr("Way to play"), TextStyle::plain,
+                           [&shell] { return mode_entries(shell); })),
+      draws_(new Label(this, {}, TextStyle::muted)),
+      cards_{new PlayerCard(this, shell, manage_players),
+             new PlayerCard(this, shell, manage_players)},
+      status_(new WrappedText(this, {}, 2)),
+      moves_(new MoveList(this,
+                          [&shell](std::size_t cursor, bool clicked) {
+                              shell.session.table().go_to(cursor);
+                              if (clicked) {
+                                  shell.stage.board().SetFocus();
+                              }
+                          })),
+      undo_(button(this, tr("Undo"), [this] { undo(); })),
+      redo_(button(this, tr("Redo"), [this] { redo(); })),
       hint_(button(this, tr("Hint"), [this] { hint(); })),
-      pause_(button(this, tr("Pause"), [this] { toggle_pause(*table()); })),
-      step_(button(this, tr("Step"), [this] { table()->step(); })),
-      moves_(new MoveList(this, shell)) {
+      set_up_(new MenuButton(this, tr("Set-up"), TextStyle::note,
+                             [&shell] { return set_up_entries(shell); })) {
     status_->SetName("status");
-    set_accessible_name(*draws_, tr("Drawn games"));
     lay_out();
 }
 
 View PlayPanel::view() {
     const GameTree& tree = shell_.session.tree();
-    const bool is_played = shell_.session.is_played();
     View view = view_of(*table(), shell_.session.settings().move_numbers);
     // In a live game a stray turn of the wheel must not take moves back.
-    view.wheel_steps = !is_played || tree.is_over() || game().can_redo();
+    view.wheel_steps = !shell_.session.is_played() || tree.is_over() || game().can_redo();
     int count = 0;
     for (const Variation& variation : shown_variations()) {
         constexpr int letters = 26;
@@ -78,37 +97,26 @@ View PlayPanel::view() {
         view.scene.marks.push_back({variation.point, Shape::label, Ink::hint, label});
     }
     if (tree.is_over()) {
-        view.ending = result_sentence(tree.outcome(), table()->seats());
-        if (is_played) {
-            view.ending_actions.push_back({tr("Rematch"), [this] { shell_.stage.new_game(); }});
-        }
+        add_ending(view);
     }
     return view;
 }
 
 void PlayPanel::refresh(const wxString& status) {
-    const Mode mode = table()->seats().mode();
-    const bool is_record = !shell_.session.is_played();
-    set_items(*mode_,
-              {tr("Against the computer"), tr("Two players"), tr("Computer against computer")},
-              index_of(modes, mode));
-    set_items(*starter_, {tr("You start"), tr("The computer starts"), tr("Take turns to start")},
-              index_of(starters, shell_.session.settings().setup.starter));
-    starter_->Show(mode == Mode::against_computer && !is_record);
-    for (SeatRow* seat : seats_) {
-        seat->refresh();
-    }
-    set_label(*draws_, std::to_string(shell_.session.score().draws));
-    GetSizer()->Show(draws_row_, !is_record);
-    board_->refresh();
+    // As at a table, the opponent is across from the person.
+    const Seats& seats = table()->seats();
+    const Stone upper =
+        seats.mode() == Mode::against_computer ? opponent(seats.human_side()) : Stone::black;
+    cards_[0]->show(upper);
+    cards_[1]->show(opponent(upper));
     status_->set_text(status);
-    undo_->Enable(table()->can_undo());
-    redo_->Enable(table()->game().can_redo());
-    hint_->Enable(table()->awaits_human());
-    hint_->Show(!can_pause(*table()));
-    refresh_pace();
-    moves_->refresh();
+    status_->Show(!status.empty());
+    refresh_heading();
+    refresh_moves();
     refresh_comment();
+    refresh_buttons();
+    refresh_pace();
+    refresh_set_up();
     Layout();
 }
 
@@ -128,89 +136,169 @@ void PlayPanel::leave() {
     }
 }
 
+void PlayPanel::offer_players(Stone side) {
+    cards_.at(cards_[0]->side() == side ? 0 : 1)->offer_players();
+}
+
 std::vector<Variation> PlayPanel::shown_variations() const {
     const Session& session = shell_.session;
     return session.shows_variations() ? session.tree().variations() : std::vector<Variation>();
 }
 
-void PlayPanel::lay_out() {
-    const int gap = FromDIP(5);
-    const wxSizerFlags centred = wxSizerFlags().CentreVertical();
-    draws_row_ = new wxBoxSizer(wxHORIZONTAL);
-    draws_row_->AddSpacer(FromDIP(icon_width) + wxSizerFlags::GetDefaultBorder());
-    draws_row_->Add(new wxStaticText(this, wxID_ANY, tr("Draws")),
-                    wxSizerFlags(1).CentreVertical().DoubleBorder(wxLEFT));
-    draws_row_->Add(draws_, wxSizerFlags(centred).Border(wxRIGHT));
-    speed_row_ = new wxBoxSizer(wxHORIZONTAL);
-    auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-    for (wxButton* control : {undo_, redo_, hint_, pause_, step_}) {
-        control->SetMinSize({FromDIP(30), wxDefaultCoord});
-        buttons->Add(control, wxSizerFlags(1).Border(wxLEFT, control == undo_ ? 0 : gap));
+void PlayPanel::add_ending(View& view) {
+    Session& session = shell_.session;
+    ResultCard card = result_card(session);
+    view.status.clear();
+    view.ending = std::move(card.title);
+    view.ending_details = std::move(card.details);
+    view.ending_tone = tone_of(card.result);
+    if (!session.is_played()) {
+        return;
     }
+    const Seats& seats = table()->seats();
+    if (seats.mode() == Mode::against_computer && card.result == PersonalResult::win) {
+        const Stone side = opponent(seats.human_side());
+        if (const std::optional<PlayerChoice> next = next_level(
+                ladder_of(shell_.players.catalogue().players()), *seats.of(side).player)) {
+            const auto play_next = [this, side, player = *next] {
+                choose_opponent(shell_.session, side, player);
+                // A result that was counted before an earlier line was tried starts no game itself.
+                if (shell_.session.tree().is_over()) {
+                    shell_.stage.new_game();
+                }
+            };
+            view.ending_actions.push_back({tr("Play {0}", player_name(*next)), play_next});
+        }
+    }
+    view.ending_actions.push_back({tr("Rematch"), [this] { shell_.stage.new_game(); }});
+}
+
+void PlayPanel::lay_out() {
+    const int gap = FromDIP(panel_gap);
+    auto* heading_row = new wxBoxSizer(wxHORIZONTAL);
+    heading_row->Add(mode_, wxSizerFlags().CentreVertical());
+    heading_row->AddStretchSpacer();
+    heading_row->Add(draws_, wxSizerFlags().CentreVertical().Border(wxRIGHT, gap));
+    auto* status_row = new wxBoxSizer(wxHORIZONTAL);
+    status_row->Add(status_, wxSizerFlags(1).Border(wxLEFT | wxRIGHT | wxTOP, gap));
+    middle_ = new wxBoxSizer(wxVERTICAL);
+    middle_->Add(moves_, wxSizerFlags(2).Expand());
+    buttons_ = new wxBoxSizer(wxHORIZONTAL);
+    for (wxButton* control : {undo_, redo_, hint_}) {
+        add_turn_button(*buttons_, *control);
+    }
+    speed_row_ = new wxBoxSizer(wxHORIZONTAL);
 
     const wxSizerFlags row = wxSizerFlags().Expand().Border(wxTOP, gap);
     auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(mode_, wxSizerFlags().Expand().Border(wxBOTTOM, gap));
-    column->Add(seats_[0], row);
-    column->Add(seats_[1], row);
-    column->Add(draws_row_, row);
-    column->AddSpacer(gap);
-    column->Add(starter_, row);
+    column->Add(heading_row, wxSizerFlags().Expand());
+    column->Add(cards_[0], row);
+    column->Add(cards_[1], row);
+    column->Add(ending_place(), wxSizerFlags().Expand());
+    column->Add(status_row, row);
+    column->Add(middle_, wxSizerFlags(row).Proportion(1));
+    column->Add(buttons_, row);
     column->Add(speed_row_, row);
-    column->Add(board_, row);
-    column->Add(status_, wxSizerFlags().Expand().Border(wxTOP, 2 * gap));
-    column->Add(buttons, row);
-    column->Add(moves_, wxSizerFlags(row).Proportion(2));
+    column->Add(set_up_, wxSizerFlags().Border(wxTOP, gap));
     SetSizer(column);
 }
 
-void PlayPanel::add_speed_slider() {
-    speed_row_->Add(new wxStaticText(this, wxID_ANY, tr("Speed")), wxSizerFlags().CentreVertical());
-    speed_ = new wxSlider(this, wxID_ANY, 0, 0, static_cast<int>(paces_ms.size()) - 1);
-    speed_->MoveAfterInTabOrder(starter_);
-    set_accessible_name(*speed_, tr("Speed"));
-    speed_->Bind(wxEVT_SLIDER, [this](wxCommandEvent&) {
-        const int pace = paces_ms.at(static_cast<std::size_t>(speed_->GetValue()));
-        shell_.session.change_settings([pace](Settings& all) { all.setup.pace_ms = pace; });
-    });
-    speed_row_->Add(speed_, wxSizerFlags(1).CentreVertical());
+void PlayPanel::refresh_heading() {
+    const Session& session = shell_.session;
+    const int draws = session.score().draws;
+    set_label(*draws_, tr(plural_message("{0} draw", "{0} draws", draws)));
+    draws_->Show(session.is_played() && draws > 0);
+    mode_->set_text(mode_name(table()->seats().mode()),
+                    FromDIP(Stage::side_width) - (draws_->IsShown() ? draws_->GetBestSize().x : 0));
 }
 
-void PlayPanel::add_comment_box() {
-    comment_ = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
-                              wxTE_MULTILINE | wxTE_READONLY);
-    set_accessible_name(*comment_, tr("Comment"));
-    comment_->SetMinSize(FromDIP(wxSize(100, 40)));
-    GetSizer()->Add(comment_, wxSizerFlags(1).Expand().Border(wxTOP, FromDIP(5)));
+void PlayPanel::refresh_buttons() {
+    const bool pauses = can_pause(*table());
+    if (pauses && pause_ == nullptr) {
+        pause_ = button(this, tr("Pause"), [this] { toggle_pause(*table()); });
+        step_ = button(this, tr("Step"), [this] { table()->step(); });
+        for (wxButton* control : {pause_, step_}) {
+            add_turn_button(*buttons_, *control);
+            control->MoveBeforeInTabOrder(set_up_);
+        }
+    }
+    undo_->Enable(can_undo());
+    redo_->Enable(game().can_redo());
+    hint_->Enable(table()->awaits_human());
+    hint_->Show(!pauses);
+    if (pause_ != nullptr) {
+        set_label(*pause_, is_held(*table()) ? tr("Play") : tr("Pause"));
+        pause_->Show(pauses);
+        step_->Show(table()->seats().mode() == Mode::computers);
+        step_->Enable(can_step(*table()));
+    }
+    // They share the row evenly, unless a long word needs more.
+    for (wxButton* control : {undo_, redo_, hint_, pause_, step_}) {
+        if (control != nullptr) {
+            fit_to_label(*control);
+        }
+    }
+}
+
+void PlayPanel::refresh_moves() {
+    const Session& session = shell_.session;
+    std::vector<ListedMove> moves;
+    for (std::size_t index = 0; index < game().moves().size(); ++index) {
+        moves.push_back({{game().moves()[index], game().mover(index)},
+                         index >= game().cursor() && session.is_played(),
+                         remark_on(session, index)});
+    }
+    moves_->set_headings(shell_.stage.words(message("{0}", Stone::black)),
+                         shell_.stage.words(message("{0}", Stone::white)));
+    moves_->show(std::move(moves), game().cursor());
+}
+
+void PlayPanel::refresh_set_up() {
+    const int room = FromDIP(Stage::side_width);
+    wxString line;
+    for (const wxString& part : set_up_summary(shell_)) {
+        const wxString longer = line.empty() ? part : line + to_wx(" · ") + part;
+        line = set_up_->fits(longer, room) ? longer : line;
+    }
+    set_up_->set_text(line, room);
 }
 
 void PlayPanel::refresh_pace() {
     const bool computers = table()->seats().mode() == Mode::computers;
-    const int pace = shell_.session.settings().setup.pace_ms;
-    const auto slower =
-        std::count_if(paces_ms.begin(), paces_ms.end(), [pace](int other) { return other > pace; });
     if (computers && speed_ == nullptr) {
-        add_speed_slider();
+        speed_row_->Add(new Label(this, tr("Speed")), wxSizerFlags().CentreVertical().Border(
+                                                          wxLEFT, FromDIP(FlatButton::padding)));
+        speed_ = new wxSlider(this, wxID_ANY, 0, 0, static_cast<int>(paces_ms.size()) - 1);
+        speed_->MoveBeforeInTabOrder(set_up_);
+        set_accessible_name(*speed_, tr("Speed"));
+        speed_->Bind(wxEVT_SLIDER, [this](wxCommandEvent&) {
+            const int pace = paces_ms.at(static_cast<std::size_t>(speed_->GetValue()));
+            shell_.session.change_settings([pace](Settings& all) { all.setup.pace_ms = pace; });
+        });
+        speed_row_->Add(speed_, wxSizerFlags(1).CentreVertical());
     }
+    const int pace = shell_.session.settings().setup.pace_ms;
+    const auto slower = std::ranges::count_if(paces_ms, [pace](int other) { return other > pace; });
     if (speed_ != nullptr && speed_->GetValue() != slower) {
         speed_->SetValue(static_cast<int>(slower));
     }
     GetSizer()->Show(speed_row_, computers);
-    set_label(*pause_, is_held(*table()) ? tr("Play") : tr("Pause"));
-    pause_->Show(can_pause(*table()));
-    step_->Show(computers);
-    step_->Enable(can_step(*table()));
 }
 
 void PlayPanel::refresh_comment() {
     const std::vector<std::string>& comments = shell_.session.tree().line().comments;
     const bool has_comments =
-        !std::ranges::all_of(comments, [](const std::string& text) { return text.empty(); });
+        std::ranges::any_of(comments, [](const std::string& text) { return !text.empty(); });
     if (comment_ == nullptr) {
         if (!has_comments) {
             return;
         }
-        add_comment_box();
+        comment_ = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
+                                  wxTE_MULTILINE | wxTE_READONLY);
+        comment_->MoveAfterInTabOrder(moves_);
+        set_accessible_name(*comment_, tr("Comment"));
+        comment_->SetMinSize(FromDIP(wxSize(100, 40)));
+        middle_->Add(comment_, wxSizerFlags(1).Expand().Border(wxTOP, FromDIP(panel_gap)));
     }
     comment_->Show(has_comments);
     const wxString text = to_wx(comments[game().cursor()]);

@@ -1,15 +1,15 @@
 // The game: the activity that the window opens with.
 #pragma once
 
-#include "app/gui/play/board_choices.hpp"
 #include "app/gui/play/move_list.hpp"
-#include "app/gui/play/seat_row.hpp"
+#include "app/gui/play/player_card.hpp"
 #include "app/gui/shell/shell.hpp"
 
 #include <wx/slider.h>
 
 #include <array>
 #include <functional>
+#include <vector>
 
 namespace cinque::gui {
 
@@ -24,33 +24,36 @@ public:
     void choose(Point point) override;
     void leave() override;
 
-    void offer_players(Stone side) { seats_.at(side == Stone::black ? 0 : 1)->offer_players(); }
+    void offer_players(Stone side);
 
 private:
     [[nodiscard]] std::vector<Variation> shown_variations() const;
+    void add_ending(View& view);
     void lay_out();
-    // These two wait until they are needed, because every control adds to the start.
-    void add_speed_slider();
-    void add_comment_box();
+    void refresh_heading();
+    void refresh_buttons();
+    void refresh_moves();
+    void refresh_set_up();
+    // These two make their controls when first needed, because every control adds to the start.
     void refresh_pace();
     void refresh_comment();
 
     Shell& shell_;
-    wxChoice* mode_;
-    std::array<SeatRow*, 2> seats_;
-    wxStaticText* draws_;
-    wxChoice* starter_;
-    BoardChoices* board_;
-    wxSlider* speed_ = nullptr;
+    MenuButton* mode_;
+    Label* draws_;
+    std::array<PlayerCard*, 2> cards_;
     WrappedText* status_;
+    MoveList* moves_;
     wxButton* undo_;
     wxButton* redo_;
     wxButton* hint_;
-    wxButton* pause_;
-    wxButton* step_;
-    MoveList* moves_;
+    MenuButton* set_up_;
+    wxButton* pause_ = nullptr;
+    wxButton* step_ = nullptr;
+    wxSlider* speed_ = nullptr;
     wxTextCtrl* comment_ = nullptr;
-    wxSizer* draws_row_ = nullptr;
+    wxSizer* middle_ = nullptr;
+    wxSizer* buttons_ = nullptr;
     wxSizer* speed_row_ = nullptr;
 };
 

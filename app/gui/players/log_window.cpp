@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/dialogs.hpp"
+#include "app/gui/widgets/menu_bar.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/text/error.hpp"
 
@@ -15,6 +16,7 @@ namespace cinque::gui {
 
 LogWindow::LogWindow(wxWindow* parent, LogBuffer log)
     : wxFrame(parent, wxID_ANY, tr("Players' Log")), log_(std::move(log)) {
+    give_own_menus(*this);
     auto* const panel = new wxPanel(this);
     text_ = new wxTextCtrl(panel, wxID_ANY, {}, wxDefaultPosition, FromDIP(wxSize(300, 120)),
                            wxTE_MULTILINE | wxTE_READONLY | wxTE_RICH2 | wxTE_DONTWRAP);

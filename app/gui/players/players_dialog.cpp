@@ -19,7 +19,6 @@
 #include <wx/utils.h>
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
 namespace cinque::gui {
@@ -110,10 +109,6 @@ PlayersDialog::PlayersDialog(wxWindow* parent, Catalogue catalogue, Listener cha
     status_->set_text(lines_of_problems(general_problems(list_->catalogue())));
 }
 
-PlayersDialog::~PlayersDialog() {
-    closing_.abandon();
-}
-
 void PlayersDialog::add(std::string spec) {
     reload_after([text = std::move(spec)](const Inspector& inspector) {
         return add_player(text, inspector);
@@ -198,29 +193,30 @@ void PlayersDialog::reload_after(Change change) {
 }
 
 void PlayersDialog::run_next_change() {
-    struct Outcome {
+    struct Loaded {
         std::optional<AddedPlayer> added;
         std::optional<Message> failure;
         Catalogue catalogue;
     };
-    const auto outcome = std::make_shared<Outcome>();
-    const auto work = [outcome, change = changes_.front(), stop = &closing_] {
+    const auto work = [change = changes_.front()](const StopSignal& stop) {
+        Loaded loaded;
         try {
-            outcome->added = change ? change({.stop = stop}) : std::nullopt;
+            loaded.added = change ? change({.stop = &stop}) : std::nullopt;
         } catch (const Error& error) {
-            outcome->failure = error.reason();
+            loaded.failure = error.reason();
         } catch (const std::exception& error) {
-            outcome->failure = verbatim(error.what());
+            loaded.failure = verbatim(error.what());
         }
-        outcome->catalogue = Catalogue::scan({.stop = stop});
+        loaded.catalogue = Catalogue::scan({.stop = &stop});
+        return loaded;
     };
-    executor_.in_background(work, [this, outcome] {
-        if (outcome->failure) {
-            failures_.push_back(*outcome->failure);
-        } else if (outcome->added) {
+    loading_.run(work, [this](Loaded loaded) {
+        if (loaded.failure) {
+            failures_.push_back(*loaded.failure);
+        } else if (loaded.added) {
             last_command_.clear();
         }
-        list_->show(std::move(outcome->catalogue), outcome->added);
+        list_->show(std::move(loaded.catalogue), loaded.added);
         show_selection();
         changed_(list_->catalogue());
         changes_.pop_front();

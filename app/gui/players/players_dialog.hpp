@@ -4,6 +4,7 @@
 #include "app/gui/players/player_list.hpp"
 #include "app/gui/widgets/thread_executor.hpp"
 #include "app/gui/widgets/wrapped_text.hpp"
+#include "core/tasks/background_task.hpp"
 
 #include <wx/button.h>
 #include <wx/dialog.h>
@@ -24,7 +25,6 @@ public:
 
     // `changed` gets the new catalogue after each change and each reload.
     PlayersDialog(wxWindow* parent, Catalogue catalogue, Listener changed);
-    ~PlayersDialog() override;
 
     // A plugin's path, or an engine's path or command.
     void add(std::string spec);
@@ -53,8 +53,8 @@ private:
     std::deque<Change> changes_; // The first is under way.
     std::vector<Message> failures_;
     bool is_closing_ = false;
-    StopSignal closing_;
     ThreadExecutor executor_;
+    BackgroundTask loading_{executor_};
 };
 
 } // namespace cinque::gui

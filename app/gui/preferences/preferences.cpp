@@ -1,6 +1,7 @@
 #include "app/gui/preferences/preferences.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/dialogs.hpp"
 #include "app/gui/widgets/language.hpp"
 #include "app/gui/widgets/words.hpp"
 
@@ -9,6 +10,7 @@
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
 
+#include <cmath>
 #include <utility>
 
 namespace cinque::gui {
@@ -21,16 +23,17 @@ public:
           grid_(new wxFlexGridSizer(2, FromDIP(wxSize(12, 8)))) {
         add_language();
         add_pause();
-        add_switch(tr("Moves"), tr("Fade new moves in"), &Settings::animation);
+        add_switch(tr("Moves"), tr("Fade stones in, and light up the five"), &Settings::animation);
+        add_switch({}, tr("Play sounds"), &Settings::sounds);
         add_switch({}, tr("Confirm each move with a second click"), &Settings::confirm_moves);
         add_switch(tr("Pictures"), tr("Show move numbers"), &Settings::picture_numbers);
         add_switch({}, tr("Add a caption"), &Settings::picture_caption);
         add_editor();
         auto* column = new wxBoxSizer(wxVERTICAL);
         column->Add(grid_, wxSizerFlags().Expand().TripleBorder());
-        column->Add(CreateStdDialogButtonSizer(wxOK | wxCANCEL),
-                    wxSizerFlags().Expand().DoubleBorder(wxBOTTOM));
+        column->Add(ok_cancel(*this), wxSizerFlags().Expand().DoubleBorder(wxBOTTOM));
         SetSizerAndFit(column);
+        CentreOnParent();
     }
 
     void apply_to(Settings& settings) const {
@@ -72,18 +75,24 @@ private:
     }
 
     void add_pause() {
-        add_label(tr("Pause before a reply (ms)"));
-        auto* spin = new wxSpinCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
-                                    wxSP_ARROW_KEYS, 0, max_pause_ms, before_.setup.reply_pause_ms);
-        spin->SetIncrement(100);
-        set_accessible_name(*spin, tr("Pause before a reply (ms)"));
-        add_control(spin, [spin](Settings& all) { all.setup.reply_pause_ms = spin->GetValue(); });
+        constexpr double ms_per_second = 1000;
+        add_label(tr("Seconds before a reply"));
+        auto* spin = new wxSpinCtrlDouble(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
+                                          wxSP_ARROW_KEYS, 0, max_pause_ms / ms_per_second,
+                                          before_.setup.reply_pause_ms / ms_per_second, 0.1);
+        spin->SetDigits(2);
+        set_accessible_name(*spin, tr("Seconds before a reply"));
+        add_control(spin, [spin](Settings& all) {
+            all.setup.reply_pause_ms =
+                static_cast<int>(std::lround(spin->GetValue() * ms_per_second));
+        });
     }
 
     void add_editor() {
         add_label(tr("Image editor"));
         auto* box = new wxTextCtrl(this, wxID_ANY, to_wx(before_.image_editor));
         box->SetHint(tr("A command; empty for the usual one"));
+        box->SetMinSize({GetTextExtent(box->GetHint()).x + FromDIP(24), wxDefaultCoord});
         set_accessible_name(*box, tr("Image editor"));
         add_control(box, [box](Settings& all) { all.image_editor = from_wx(box->GetValue()); });
     }

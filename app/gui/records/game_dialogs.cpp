@@ -1,152 +1,155 @@
 #include "app/gui/records/game_dialogs.hpp"
 
-#include "app/gui/records/record_list.hpp"
+#include "app/gui/records/game_picker.hpp"
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/dialogs.hpp"
 #include "app/gui/widgets/words.hpp"
+#include "core/game/rules.hpp"
 #include "core/play/status.hpp"
+#include "core/players/ladder.hpp"
+#include "core/session/result_words.hpp"
 #include "core/text/error.hpp"
 
 #include <wx/datetime.h>
-#include <wx/dialog.h>
-#include <wx/msgdlg.h>
-#include <wx/sizer.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
 
 namespace cinque::gui {
 namespace {
 
-constexpr std::size_t result_column = 3;
+using Ladder = std::vector<PlayerChoice>;
 
-// A list of games with a preview of the one selected, and Open.
-class GameDialog : public wxDialog {
-public:
-    // `game` gives a row's record, or the reason why it has none.
-    GameDialog(const Shell& shell, const wxString& title, const RecordList::Column& first_column,
-               std::function<FoundGame(std::size_t)> game, RecordList::Row row)
-        : wxDialog(&shell.frame, wxID_ANY, title, wxDefaultPosition, wxDefaultSize,
-                   wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
-          list(new RecordList(this, tr("Games"),
-                              {first_column,
-                               {shell.stage.words(message("{0}", Stone::black)), 110},
-                               {shell.stage.words(message("{0}", Stone::white)), 110},
-                               {tr("Result"), 160},
-                               {tr("Moves"), 64}},
-                              std::move(row))),
-          side(new wxBoxSizer(wxVERTICAL)), buttons(new wxBoxSizer(wxHORIZONTAL)),
-          game_(std::move(game)), preview_(new BoardView(this, shell.stage.theme())),
-          problem_(new WrappedText(this)), open_(new wxButton(this, wxID_OK, tr("Open"))) {
-        preview_->SetMinSize(FromDIP(wxSize(280, 280)));
-        side->Add(preview_);
-        side->Add(problem_, wxSizerFlags().Expand().Border(wxTOP));
-        buttons->AddStretchSpacer();
-        buttons->Add(new wxButton(this, wxID_CANCEL, tr("Close")), wxSizerFlags().Border(wxRIGHT));
-        buttons->Add(open_);
-        auto* top = new wxBoxSizer(wxHORIZONTAL);
-        top->Add(list, wxSizerFlags(1).Expand().DoubleBorder(wxRIGHT));
-        top->Add(side, wxSizerFlags().Expand());
-        auto* column = new wxBoxSizer(wxVERTICAL);
-        column->Add(top, wxSizerFlags(1).Expand().DoubleBorder());
-        column->Add(buttons, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxBOTTOM));
-        SetSizer(column);
-        SetSize(size_on_screen(shell.frame, {920, 540}));
-        open_->SetDefault();
-        list->SetFocus();
-        list->Bind(wxEVT_LIST_ITEM_SELECTED, [this](wxListEvent&) { show_selection(); });
-        list->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) {
-            if (open_->IsEnabled()) {
-                EndModal(wxID_OK);
-            }
-        });
-    }
-
-    void set_count(std::size_t count) {
-        list->set_count(count);
-        show_selection();
-    }
-
-    std::optional<std::size_t> run() {
-        return ShowModal() == wxID_OK ? list->selection() : std::nullopt;
-    }
-
-    RecordList* const list;
-    wxSizer* const side;
-    wxSizer* const buttons;
-
-private:
-    void show_selection() {
-        const FoundGame found = list->selection() ? game_(*list->selection()) : FoundGame();
-        Scene scene = found.record ? scene_of(found.record->line().game) : Scene();
-        scene.coordinates = false;
-        preview_->show(std::move(scene));
-        problem_->set_text(tr(found.error));
-        open_->Enable(found.record.has_value());
-    }
-
-    std::function<FoundGame(std::size_t)> game_;
-    BoardView* preview_;
-    WrappedText* problem_;
-    wxButton* open_;
-};
-
-std::vector<wxString> game_row(const Shell& shell, const wxString& first, const Record& record,
-                               Stone person = Stone::none) {
-    const auto name = [person](const std::string& recorded, Stone side) {
-        return side == person ? tr("You") : to_wx(recorded);
-    };
-    const Message result = stated_result_sentence(record.outcome());
-    return {first, name(record.header.black, Stone::black), name(record.header.white, Stone::white),
-            result.empty() ? tr("Unfinished") : shell.stage.words(result),
-            std::to_string(record.line().game.moves().size())};
+// Records name the shipped players in English.
+Ladder::const_iterator find_recorded(const Ladder& ladder, const std::string& name) {
+    return std::ranges::find(
+        ladder, name, [](const PlayerChoice& player) { return render(player_name(player)); });
 }
 
-wxString record_against_each(const std::vector<HistoryEntry>& entries) {
-    wxString text;
-    for (const Tally& tally : tally_opponents(entries)) {
-        text << tr("Against {0}: won {1}, drawn {2}, lost {3}", tally.opponent, tally.wins,
-                   tally.draws, tally.losses)
-             << '\n';
+wxString players_of(const Shell& shell, const Ladder& ladder, const Header& header, Stone person) {
+    const auto name = [&](Stone side) {
+        if (side == person) {
+            return message("You");
+        }
+        const auto player = find_recorded(ladder, header.name_of(side));
+        return player != ladder.end() ? player_name(*player) : name_in_record(header, side);
+    };
+    return shell.stage.words(message("{0} – {1}", name(Stone::black), name(Stone::white)));
+}
+
+wxString move_count_of(const Record& record) {
+    return std::to_string(record.line().game.moves().size());
+}
+
+Message board_and_rule_of(const Header& header) {
+    return message("{0}×{0} · {1}", header.size,
+                   header.view_only ? inline_name(header.rule_word) : rule_name(header.rule));
+}
+
+wxString date_text(std::chrono::sys_seconds time) {
+    const wxDateTime local(static_cast<time_t>(time.time_since_epoch().count()));
+    return local.IsSameDate(wxDateTime::Today()) ? tr("Today, {0}", from_wx(local.Format("%H:%M")))
+                                                 : local.Format("%Y-%m-%d %H:%M");
+}
+
+// Every shipped level, played or not, and then any other opponent that was.
+std::vector<std::vector<wxString>> record_rows(const Shell& shell, const Ladder& ladder,
+                                               const std::vector<HistoryEntry>& entries) {
+    std::vector<std::vector<wxString>> rows;
+    const auto add = [&rows](const wxString& name, const Tally& tally) {
+        rows.push_back({name});
+        if (tally.wins + tally.draws + tally.losses > 0) {
+            rows.back().insert(rows.back().end(),
+                               {std::to_string(tally.wins), std::to_string(tally.draws),
+                                std::to_string(tally.losses)});
+        }
+    };
+    std::vector<Tally> tallies = tally_opponents(entries);
+    for (const PlayerChoice& player : ladder) {
+        const wxString name =
+            tr(player_name(player)) + to_wx(shell.session.scores().is_beaten(player) ? " ✓" : "");
+        const auto tally =
+            std::ranges::find(tallies, render(player_name(player)), &Tally::opponent);
+        if (tally != tallies.end()) {
+            add(name, *tally);
+            tallies.erase(tally);
+        } else if (player.origin == Origin::shipped) {
+            add(name, {});
+        }
     }
-    return text.empty() ? tr("You have not finished a game against the computer yet.")
-                        : text.Trim();
+    for (const Tally& tally : tallies) {
+        add(tr(inline_name(tally.opponent)), tally);
+    }
+    return rows;
 }
 
 } // namespace
 
 std::optional<std::size_t> choose_game(const Shell& shell, const wxString& title,
                                        const std::vector<FoundGame>& games) {
-    GameDialog dialog(
-        shell, title, {tr("Game"), 80}, [&games](std::size_t index) { return games[index]; },
-        [&](std::size_t index) -> std::vector<wxString> {
-            const wxString number = std::to_string(index + 1);
-            if (!games[index].record) {
-                return {number, {}, {}, tr("Cannot be read")};
-            }
-            return game_row(shell, number, *games[index].record);
-        });
+    const auto texts = [&](std::size_t index) -> std::vector<wxString> {
+        const std::optional<Record>& record = games[index].record;
+        const wxString number = std::to_string(index + 1);
+        if (!record) {
+            return {number, {}, tr("Cannot be read")};
+        }
+        return {number, players_of(shell, {}, record->header, Stone::none),
+                shell.stage.words(past_result(*record, Stone::none)), move_count_of(*record)};
+    };
+    GamePicker dialog(shell, title,
+                      {.columns = {{tr("Game"), 130},
+                                   {tr("Players"), 220},
+                                   {tr("Result"), 180},
+                                   {tr("Moves"), 70}},
+                       .texts = texts,
+                       .record =
+                           [&games](std::size_t index) {
+                               return games[index].record ? &*games[index].record : nullptr;
+                           },
+                       .note =
+                           [&games](std::size_t index) {
+                               return games[index].record
+                                          ? board_and_rule_of(games[index].record->header)
+                                          : games[index].error;
+                           }});
     dialog.set_count(games.size());
     return dialog.run();
 }
 
 std::optional<HistoryEntry> browse_history(const Shell& shell, std::vector<HistoryEntry> entries) {
-    GameDialog dialog(
-        shell, tr("History"), {tr("Date"), 140},
-        [&entries](std::size_t index) { return FoundGame{entries[index].record}; },
-        [&](std::size_t index) {
-            const HistoryEntry& entry = entries[index];
-            const wxDateTime added(static_cast<time_t>(entry.added.time_since_epoch().count()));
-            std::vector<wxString> row =
-                game_row(shell, added.Format("%Y-%m-%d %H:%M"), entry.record, entry.person);
-            if (entry.kept) {
-                row[result_column] = tr("Put aside");
-            }
-            return row;
-        });
-    auto* tallies =
-        new wxTextCtrl(&dialog, wxID_ANY, record_against_each(entries), wxDefaultPosition,
-                       wxDefaultSize, wxTE_MULTILINE | wxTE_READONLY);
-    set_accessible_name(*tallies, tr("Your record"));
-    dialog.side->Add(tallies, wxSizerFlags(1).Expand());
-    const auto delete_selection = [&] {
-        const std::optional<std::size_t> index = dialog.list->selection();
+    const Ladder ladder = ladder_of(shell.players.catalogue().players());
+    const auto texts = [&](std::size_t index) -> std::vector<wxString> {
+        const HistoryEntry& entry = entries[index];
+        return {shell.stage.words(past_result(entry.record, entry.person, entry.kept)),
+                players_of(shell, ladder, entry.record.header, entry.person),
+                move_count_of(entry.record), date_text(entry.added)};
+    };
+    GamePicker dialog(shell, tr("History"),
+                      {.columns = {{tr("Result"), 210},
+                                   {tr("Players"), 180},
+                                   {tr("Moves"), 70},
+                                   {tr("Date"), 145}},
+                       .texts = texts,
+                       .record = [&entries](std::size_t index) { return &entries[index].record; },
+                       .note =
+                           [&entries](std::size_t index) {
+                               return board_and_rule_of(entries[index].record.header);
+                           }});
+
+    std::vector<std::vector<wxString>> rows;
+    auto* const record = new RecordList(
+        &dialog, tr("Your record"),
+        {{tr("You against"), 115}, {tr("Won"), 54}, {tr("Drawn"), 62}, {tr("Lost"), 54}},
+        [&rows](std::size_t index) { return rows[index]; }, RecordList::Selects::nothing);
+    dialog.add_beside(record);
+    const auto show_entries = [&] {
+        rows = record_rows(shell, ladder, entries);
+        record->set_count(rows.size());
+        dialog.set_count(entries.size());
+    };
+    dialog.add_button(button(&dialog, tr("Delete…"), [&] {
+        const std::optional<std::size_t> index = dialog.selection();
         if (!index || !confirm(&dialog, tr("Delete this game?"), tr("It cannot be brought back."),
                                tr("Delete"))) {
             return;
@@ -154,14 +157,12 @@ std::optional<HistoryEntry> browse_history(const Shell& shell, std::vector<Histo
         try {
             shell.session.history().remove(entries[*index].id);
             entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(*index));
-            dialog.set_count(entries.size());
-            tallies->ChangeValue(record_against_each(entries));
+            show_entries();
         } catch (const Error& error) {
-            wxMessageBox(tr(error.reason()), tr("History"), wxOK | wxICON_ERROR, &dialog);
+            show_error(&dialog, tr(error.reason()), tr("History"));
         }
-    };
-    dialog.buttons->Prepend(button(&dialog, tr("Delete…"), delete_selection));
-    dialog.set_count(entries.size());
+    }));
+    show_entries();
     const std::optional<std::size_t> index = dialog.run();
     return index ? std::optional(entries[*index]) : std::nullopt;
 }

@@ -3,6 +3,10 @@
 #include "core/play/status.hpp"
 #include "core/text/error.hpp"
 
+#include <wx/sizer.h>
+
+#include <utility>
+
 namespace cinque::gui {
 
 void Activity::choose(Point point) {
@@ -38,6 +42,32 @@ void Activity::hint() {
     if (table() != nullptr) {
         table()->request_hint();
     }
+}
+
+void Activity::show_ending(Tone tone, const wxString& title, const wxString& detail,
+                           std::vector<NoticeAction> actions) {
+    if (ending_ == nullptr) {
+        if (title.empty()) {
+            return;
+        }
+        if (ending_place_ == nullptr) {
+            GetSizer()->Add(ending_place(), wxSizerFlags().Expand());
+        }
+        ending_ = new EndingCard(this);
+        ending_place_->Add(ending_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(6)));
+    }
+    ending_->Show(!title.empty());
+    if (!title.empty()) {
+        ending_->show(tone, title, detail, std::move(actions));
+    }
+    Layout();
+}
+
+wxSizer* Activity::ending_place() {
+    if (ending_place_ == nullptr) {
+        ending_place_ = new wxBoxSizer(wxVERTICAL);
+    }
+    return ending_place_;
 }
 
 View view_of(const Table& table, bool numbers) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/board/scene.hpp"
-#include "app/gui/widgets/notice_bar.hpp"
+#include "app/gui/shell/ending_card.hpp"
 #include "core/play/table.hpp"
 
 #include <wx/panel.h>
@@ -15,10 +15,12 @@ namespace cinque::gui {
 struct View {
     Scene scene;
     std::vector<Message> status{};
-    Message ending{}; // For the strip under the board, with the buttons below.
+    Message ending{}; // The title of the card that ends a game, with the buttons below.
     std::vector<NoticeAction> ending_actions{};
     bool wheel_steps = false;
     Stone placing = Stone::none; // The stone that a click would place.
+    std::vector<Message> ending_details{};
+    Tone ending_tone = Tone::good;
 };
 
 class Activity : public wxPanel {
@@ -47,6 +49,18 @@ public:
     virtual void hint();
     // Another activity takes the board.
     virtual void leave() {}
+
+    // An empty title takes the card away.
+    void show_ending(Tone tone, const wxString& title, const wxString& detail,
+                     std::vector<NoticeAction> actions);
+
+protected:
+    // For the panel to add to its sizer. If it does not, the card goes at the panel's foot.
+    [[nodiscard]] wxSizer* ending_place();
+
+private:
+    wxSizer* ending_place_ = nullptr;
+    EndingCard* ending_ = nullptr;
 };
 
 // The table's game with its hint, and the status sentences.

@@ -1,7 +1,10 @@
 #include "app/gui/shell/menus.hpp"
 
+#include "app/gui/widgets/menu_bar.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/text/error.hpp"
+
+#include <wx/accel.h>
 
 namespace cinque::gui {
 
@@ -9,8 +12,8 @@ Menus::Menus(wxFrame& frame, std::function<void(const Message&)> show_error)
     : frame_(frame), show_error_(std::move(show_error)) {
     for (const auto& [id, title] :
          {std::pair{MenuId::file, tr("&File")}, std::pair{MenuId::game, tr("&Game")},
-          std::pair{MenuId::view, tr("&View")}, std::pair{MenuId::coach, tr("&Coach")},
-          std::pair{MenuId::match, tr("&Match")}, std::pair{MenuId::help, tr("&Help")}}) {
+          std::pair{MenuId::view, tr("&View")}, std::pair{MenuId::coach, tr("&Learn")},
+          std::pair{MenuId::match, tr("&Tournament")}, std::pair{MenuId::help, tr("&Help")}}) {
         menus_[id] = new wxMenu;
         bar_->Append(menus_[id], title);
     }
@@ -25,9 +28,11 @@ wxMenuItem& Menus::add(wxMenu& menu, MenuCommand command) {
     const wxString shortcut = command.shortcut.empty() ? wxString() : '\t' + command.shortcut;
     wxMenuItem* const item = menu.Append(command.id, command.label + shortcut, wxString(),
                                          command.checked ? ticked : wxITEM_NORMAL);
-    const auto run = [this, action = command.run](wxCommandEvent&) {
+    const auto run = [this, action = command.run, keys = command.shortcut](wxCommandEvent&) {
         try {
-            action();
+            if (!give_to_text_box(keys)) {
+                action();
+            }
         } catch (const Error& error) {
             show_error_(error.reason());
         }
@@ -36,6 +41,22 @@ wxMenuItem& Menus::add(wxMenu& menu, MenuCommand command) {
     frame_.Bind(wxEVT_MENU, run, item->GetId());
     commands_.emplace_back(item, std::move(command));
     return *item;
+}
+
+bool Menus::run_shortcut(int modifiers, int key) const {
+    const auto is_pressed = [modifiers, key](const wxString& shortcut) {
+        wxAcceleratorEntry entry;
+        // wxACCEL_CTRL and the others have the values of wxMOD_CONTROL and the others.
+        return !shortcut.empty() && entry.FromString(shortcut) && entry.GetFlags() == modifiers &&
+               entry.GetKeyCode() == key;
+    };
+    for (const auto& [item, command] : commands_) {
+        if (is_pressed(command.shortcut) || is_pressed(command.second_shortcut)) {
+            frame_.ProcessCommand(item);
+            return true;
+        }
+    }
+    return false;
 }
 
 void Menus::refresh() const {

@@ -25,6 +25,7 @@ struct MenuCommand {
     std::function<bool()> checked{}; // Set for an item with a tick.
     int id = wxID_ANY;               // A stock id lets macOS put the item in its usual place.
     bool radio = false;
+    wxString second_shortcut{}; // Not shown.
 };
 
 class Menus {
@@ -40,6 +41,9 @@ public:
 
     // Once, after the commands are added: only then does macOS move About and Preferences.
     void show();
+
+    // Runs the command with this shortcut, if it is enabled. Returns whether there is one.
+    bool run_shortcut(int modifiers, int key) const;
 
     // Not left to wxWidgets, which does it only when a menu opens: a shortcut would stay dead.
     void refresh() const;

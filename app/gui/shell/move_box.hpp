@@ -1,4 +1,4 @@
-// The box in which moves are typed. A letter typed anywhere on the stage starts one.
+// The box in which moves are typed. It shows only while it has the focus.
 #pragma once
 
 #include <wx/textctrl.h>
@@ -10,18 +10,21 @@ namespace cinque::gui {
 
 class MoveBox final : public wxTextCtrl {
 public:
-    // The focus goes back to `board` after a move that was begun there.
-    MoveBox(wxWindow* parent, wxWindow& board, std::function<void(const std::string&)> entered);
+    struct Actions {
+        std::function<void(const std::string&)> entered;
+        std::function<void()> done; // It should now be hidden.
+    };
 
-    // For the stage's wxEVT_CHAR_HOOK.
-    void take_letter(wxKeyEvent& event);
+    MoveBox(wxWindow* parent, Actions actions);
+
+    // Begun with a letter, it is done after one entry. Begun empty, it stays for more.
+    void begin(const std::string& letter);
 
 private:
     void enter();
 
-    wxWindow& board_;
-    std::function<void(const std::string&)> entered_;
-    bool typing_from_board_ = false;
+    Actions actions_;
+    bool stays_ = false;
 };
 
 } // namespace cinque::gui

@@ -1,6 +1,7 @@
 #include "app/gui/shell/side_panel.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/label.hpp"
 #include "app/gui/widgets/words.hpp"
 
 #include <wx/sizer.h>
@@ -14,10 +15,8 @@ constexpr int row_gap = 6;
 
 SidePanel::SidePanel(Shell& lent, const wxString& heading)
     : Activity(lent.stage.side()), shell(lent) {
-    auto* title = new wxStaticText(this, wxID_ANY, heading);
-    title->SetFont(title->GetFont().Bold().Larger());
     SetSizer(new wxBoxSizer(wxVERTICAL));
-    add(title);
+    add(new Label(this, heading, TextStyle::heading));
 }
 
 void SidePanel::add(wxWindow* control, int proportion) {
@@ -28,6 +27,9 @@ void SidePanel::add_row(std::initializer_list<wxWindow*> controls) {
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     for (wxWindow* control : controls) {
         control->SetMinSize({FromDIP(30), wxDefaultCoord});
+        if (auto* const pressable = dynamic_cast<wxButton*>(control)) {
+            fit_to_label(*pressable);
+        }
         row->Add(control, wxSizerFlags(1).CentreVertical().Border(
                               wxLEFT, row->IsEmpty() ? 0 : FromDIP(row_gap)));
     }

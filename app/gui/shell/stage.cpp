@@ -1,31 +1,27 @@
 #include "app/gui/shell/stage.hpp"
 
-#include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/palette.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/game/notation.hpp"
 #include "core/text/error.hpp"
 
-#include <wx/settings.h>
 #include <wx/sizer.h>
-#include <wx/utils.h>
 
 #include <utility>
 
 namespace cinque::gui {
 namespace {
 
-constexpr int side_width = 290;
-constexpr int stage_margin = 10;
+constexpr int stage_margin = 12;
 
 } // namespace
 
 Stage::Stage(wxWindow* parent, Session& session)
-    : wxPanel(parent), session_(session), notices_(new NoticeBar(this)),
-      board_(new BoardView(this, theme(), true)), strip_(new EndingStrip(this)),
-      side_(new wxPanel(this)),
-      move_box_(new MoveBox(side_, *board_,
-                            [this](const std::string& typed) { play_typed_moves(typed); })),
-      new_game_(button(side_, tr("New Game"), [this] { new_game(); })),
+    : wxPanel(parent), session_(session), board_(new BoardView(this, theme(), true)),
+      notices_(new NoticeBar(this, board_)), side_(new wxPanel(this)),
+      footer_(new Footer(
+          side_, *board_, [this] { new_game(); },
+          [this](const std::string& typed) { play_typed_moves(typed); })),
       input_(*board_, {.choose = [this](Point point) { choose(point); },
                        .step = [this](int moves) { activity_->step(moves); },
                        .point =
@@ -35,15 +31,14 @@ Stage::Stage(wxWindow* parent, Session& session)
                                }
                            }}) {
     lay_out();
-    watch_keyboard();
     Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
         event.Skip();
-        refresh();
+        CallAfter([this] { refresh(); });
     });
 }
 
 const Theme& Stage::theme() const {
-    return find_theme(session_.settings().theme, wxSystemSettings::GetAppearance().IsDark());
+    return find_theme(session_.settings().theme, is_dark_appearance());
 }
 
 wxString Stage::words(const Message& text) const {
@@ -59,6 +54,7 @@ void Stage::add(Activity& activity) {
     activity.MoveBeforeInTabOrder(side_->GetChildren().front());
     if (game_ == nullptr) {
         game_ = activity_ = &activity;
+        notices_->set_page(game_);
     }
     activity.Show(activity_ == &activity);
 }
@@ -69,6 +65,7 @@ void Stage::switch_to(Activity& activity) {
         before->Hide();
         before->leave();
         activity.Show();
+        notices_->set_page(&activity);
         board_->SetFocus();
     }
     refresh();
@@ -90,6 +87,7 @@ void Stage::decorate(std::function<void(View&)> decorator) {
 
 void Stage::refresh() {
     const Settings& settings = session_.settings();
+    force_dark_controls(find_theme(settings.theme, false).is_dark);
     View view = activity_->view();
     for (const auto& decorator : decorators_) {
         decorator(view);
@@ -105,8 +103,15 @@ void Stage::refresh() {
     board_->set_theme(theme());
     redraw();
 
-    strip_->show(words(view.ending), std::move(view.ending_actions));
+    activity_->show_ending(view.ending_tone, words(view.ending), words(view.ending_details, '\n'),
+                           std::move(view.ending_actions));
     activity_->refresh(words(view.status));
+    // A control that goes must not take the focus with it.
+    if (wxWindow* const focus = FindFocus();
+        IsDescendant(focus) && IsShownOnScreen() &&
+        (!focus->IsShownOnScreen() || !focus->IsThisEnabled())) {
+        board_->SetFocus();
+    }
     if (refreshed_) {
         refreshed_();
     }
@@ -131,7 +136,7 @@ void Stage::show_pane(wxWindow* pane) {
         }
         if (pane != nullptr) {
             column.Insert(column.GetItemCount() - 1, pane, wxSizerFlags().Expand());
-            pane->MoveBeforeInTabOrder(move_box_);
+            pane->MoveBeforeInTabOrder(footer_);
             pane->Show();
         }
         pane_changed_(pane != nullptr ? pane->GetBestSize().y : 0);
@@ -148,45 +153,17 @@ void Stage::new_game() {
 
 void Stage::lay_out() {
     const int margin = FromDIP(stage_margin);
-    auto* footer = new wxBoxSizer(wxHORIZONTAL);
-    footer->Add(move_box_, wxSizerFlags(1).CentreVertical().Border(wxRIGHT));
-    footer->Add(new_game_, wxSizerFlags().CentreVertical());
     side_->SetSizer(new wxBoxSizer(wxVERTICAL));
-    side_->GetSizer()->Add(footer, wxSizerFlags().Expand().Border(wxTOP));
+    side_->GetSizer()->Add(footer_, wxSizerFlags().Expand().Border(wxTOP));
     side_->SetMinSize({FromDIP(side_width), wxDefaultCoord});
 
-    auto* left = new wxBoxSizer(wxVERTICAL);
-    left->Add(board_, wxSizerFlags(1).Expand());
-    left->Add(strip_, wxSizerFlags().Expand());
     auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(left, wxSizerFlags(1).Expand().Border(wxLEFT | wxTOP, margin));
+    row->Add(board_, wxSizerFlags(1).Expand().Border(wxLEFT | wxTOP | wxBOTTOM, margin));
     row->Add(side_, wxSizerFlags().Expand().Border(wxALL, margin));
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(notices_, wxSizerFlags().Expand());
     column->Add(row, wxSizerFlags(1).Expand());
     SetSizer(column);
-}
-
-void Stage::watch_keyboard() {
-    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
-        // A closed list would take these keys to change the opponent or the board.
-        const std::optional<int> moves = moves_to_step(event.GetKeyCode());
-        if (moves && dynamic_cast<wxChoice*>(FindFocus()) != nullptr) {
-            activity_->step(*moves);
-        } else {
-            move_box_->take_letter(event);
-        }
-    });
-    // After a click on a control the keys belong to the board again. Who came by Tab stays put.
-    const auto refocus = [this](wxCommandEvent& event) {
-        const auto* control = dynamic_cast<wxWindow*>(event.GetEventObject());
-        const bool is_gone = !control->IsShownOnScreen() || !control->IsEnabled();
-        if (is_gone || side_->GetScreenRect().Contains(wxGetMousePosition())) {
-            board_->SetFocus();
-        }
-    };
-    Bind(wxEVT_BUTTON, refocus);
-    Bind(wxEVT_CHOICE, refocus);
 }
 
 void Stage::choose(Point point) {

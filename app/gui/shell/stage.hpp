@@ -3,8 +3,7 @@
 
 #include "app/gui/board/board_input.hpp"
 #include "app/gui/shell/activity.hpp"
-#include "app/gui/shell/ending_strip.hpp"
-#include "app/gui/shell/move_box.hpp"
+#include "app/gui/shell/footer.hpp"
 #include "core/session/session.hpp"
 
 #include <functional>
@@ -14,10 +13,14 @@ namespace cinque::gui {
 
 class Stage : public wxPanel {
 public:
+    static constexpr int side_width = 300; // In device-independent pixels.
+
     Stage(wxWindow* parent, Session& session);
 
     [[nodiscard]] NoticeBar& notices() const { return *notices_; }
     [[nodiscard]] BoardView& board() const { return *board_; }
+    [[nodiscard]] BoardInput& input() { return input_; }
+    [[nodiscard]] Footer& footer() const { return *footer_; }
     [[nodiscard]] const Theme& theme() const;
     // In the user's language, with the sides named as the theme has them.
     [[nodiscard]] wxString words(const Message& text) const;
@@ -57,16 +60,13 @@ public:
 
 private:
     void lay_out();
-    void watch_keyboard();
     void play_typed_moves(const std::string& typed);
 
     Session& session_;
-    NoticeBar* notices_;
     BoardView* board_;
-    EndingStrip* strip_;
+    NoticeBar* notices_;
     wxPanel* side_;
-    MoveBox* move_box_;
-    wxButton* new_game_;
+    Footer* footer_;
     BoardInput input_;
     Activity* game_ = nullptr;
     Activity* activity_ = nullptr;

@@ -18,11 +18,11 @@ Subscription watch_for_unsaved_work(Shell& shell) {
         shell.frame.SetTitle(problem ? tr("Cinque (not saved)") : tr("Cinque"));
         if (problem) {
             shell.stage.notices().post(
-                {tr("Your latest games or settings are not saved yet. You can play on, and Cinque "
-                    "keeps trying. {0}",
-                    *problem),
-                 {},
-                 topic});
+                {.text = tr("Your latest games or settings are not saved yet. You can play on, and "
+                            "Cinque keeps trying. {0}",
+                            *problem),
+                 .topic = topic,
+                 .is_for_every_page = true});
         } else {
             shell.stage.notices().withdraw(topic);
         }

@@ -80,6 +80,11 @@ void set_label(wxControl& control, const wxString& label) {
     }
 }
 
+void fit_to_label(wxButton& control) {
+    control.SetMinSize(
+        {control.GetTextExtent(control.GetLabelText()).x + control.FromDIP(14), wxDefaultCoord});
+}
+
 void set_accessible_name(wxWindow& control, const wxString& name) {
     if (control.GetName() == name) {
         return;

@@ -24,6 +24,9 @@ void set_items(wxItemContainer& control, const std::vector<wxString>& items,
                std::optional<std::size_t> selection);
 void set_label(wxControl& control, const wxString& label);
 
+// Lets a button be as narrow as its label allows.
+void fit_to_label(wxButton& control);
+
 // The name that screen readers speak and that tests find the control by.
 void set_accessible_name(wxWindow& control, const wxString& name);
 

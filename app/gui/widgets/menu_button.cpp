@@ -12,13 +12,15 @@ namespace cinque::gui {
 namespace {
 
 constexpr int symbol_side = 16;
-constexpr int flat_padding = 20; // To both sides of the text together.
 constexpr int first_entry_id = wxID_HIGHEST + 1;
 
 void add_detail(wxMenuItem& item, const MenuEntry& entry) {
-    item.SetItemLabel(wxControl::EscapeMnemonics(entry.label + to_wx(" – ") + entry.detail));
+    const wxString badge = entry.badge.empty() ? wxString() : "   " + entry.badge;
+    item.SetItemLabel(
+        wxControl::EscapeMnemonics(entry.label + badge + to_wx(" – ") + entry.detail));
 #ifdef __WXGTK__ // Only GTK's menus can have a second line.
-    const wxString markup = escape_markup(entry.label) + "\n<span size='85%' alpha='70%'>" +
+    const wxString markup = escape_markup(entry.label) + "<span size='85%' weight='bold'>" +
+                            escape_markup(badge) + "</span>\n<span size='85%' alpha='70%'>" +
                             escape_markup(entry.detail) + "</span>";
     call_gtk("gtk_label_set_markup", call_gtk<void*>("gtk_bin_get_child", item.GetMenuItem()),
              markup.utf8_str().data());
@@ -65,6 +67,7 @@ FlatButton::FlatButton(wxWindow* parent, const wxString& name, TextStyle style,
       text_(name) {
     SetName(name);
     apply_style(*this, style);
+    SetMinSize({width_for(name), GetCharHeight() + FromDIP(10)});
     Bind(wxEVT_BUTTON, [pressed = std::move(pressed)](wxCommandEvent& event) {
         event.Skip();
         pressed();
@@ -73,6 +76,13 @@ FlatButton::FlatButton(wxWindow* parent, const wxString& name, TextStyle style,
         event.Skip();
         draw_symbol();
     });
+}
+
+void FlatButton::set_purpose(const wxString& name) {
+    if (name != GetName()) {
+        SetName(name);
+        room_ = 0;
+    }
 }
 
 void FlatButton::set_text(const wxString& text, int room) {
@@ -87,12 +97,15 @@ void FlatButton::set_text(const wxString& text, int room) {
     }
     SetLabelText(shown);
     SetToolTip(shown == text ? GetName() : text);
-    SetMinSize({GetTextExtent(shown).x + FromDIP(flat_padding + (symbol_ ? symbol_side : 0)),
-                GetCharHeight() + FromDIP(10)});
+    SetMinSize({width_for(shown), GetMinHeight()});
 }
 
 bool FlatButton::fits(const wxString& text, int room) const {
-    return GetTextExtent(text).x + FromDIP(flat_padding + (symbol_ ? symbol_side : 0)) <= room;
+    return width_for(text) <= room;
+}
+
+int FlatButton::width_for(const wxString& text) const {
+    return GetTextExtent(text).x + FromDIP(2 * padding + (symbol_ ? symbol_side : 0));
 }
 
 void FlatButton::set_symbol(Symbol symbol) {
@@ -117,7 +130,9 @@ void MenuButton::open() {
     wxMenu menu;
     std::vector<std::function<void()>> actions;
     fill_menu(menu, entries_(), actions);
+    is_open_ = true;
     const int id = GetParent()->GetPopupMenuSelectionFromUser(menu, GetRect().GetBottomLeft());
+    is_open_ = false;
     if (id >= first_entry_id) {
         // Later, so that the menu has closed before a question opens.
         CallAfter(actions.at(static_cast<std::size_t>(id - first_entry_id)));

@@ -14,10 +14,13 @@ namespace cinque::gui {
 
 class FlatButton : public wxButton {
 public:
+    static constexpr int padding = 8; // To each side of the text, in device-independent pixels.
+
     // `name` says what it is for, in its tooltip. It is also the text, until set_text().
     FlatButton(wxWindow* parent, const wxString& name, TextStyle style,
                std::function<void()> pressed);
 
+    void set_purpose(const wxString& name);
     // A text that is wider than `room` pixels is shortened, and shown whole as a tooltip.
     void set_text(const wxString& text, int room);
     [[nodiscard]] const wxString& text() const { return text_; }
@@ -26,6 +29,7 @@ public:
     void set_symbol(Symbol symbol);
 
 private:
+    [[nodiscard]] int width_for(const wxString& text) const;
     void draw_symbol();
 
     wxString text_;
@@ -39,6 +43,7 @@ struct MenuEntry {
     std::function<void()> run{};
     std::optional<bool> chosen{}; // Set for an entry that can have a mark.
     wxString detail{};            // A line about it.
+    wxString badge{};             // Follows the label, if there is a detail.
     std::vector<MenuEntry> submenu{};
 };
 
@@ -51,9 +56,11 @@ public:
 
     [[nodiscard]] std::vector<MenuEntry> entries() const { return entries_(); }
     void open();
+    [[nodiscard]] bool is_open() const { return is_open_; }
 
 private:
     Entries entries_;
+    bool is_open_ = false;
 };
 
 } // namespace cinque::gui

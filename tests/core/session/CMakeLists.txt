@@ -3,6 +3,7 @@ cinque_add_tests(session_tests
   history_test.cpp
   model_test.cpp
   released_test.cpp
+  result_words_test.cpp
   session_test.cpp
   set_up_test.cpp
   stored_files_test.cpp

@@ -1,0 +1,238 @@
+#include "app/gui/play/play_menus.hpp"
+
+#include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/words.hpp"
+#include "core/game/rules.hpp"
+#include "core/play/status.hpp"
+#include "core/players/ladder.hpp"
+#include "core/players/wording.hpp"
+#include "core/records/movers.hpp"
+
+#include <wx/numformatter.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace cinque::gui {
+namespace {
+
+using Entries = std::vector<MenuEntry>;
+
+constexpr int gomocup_size = 20;
+
+// Returns false if the user would rather play on themselves.
+bool may_hand_over(const Shell& shell, Mode mode) {
+    const Session& session = shell.session;
+    const Mode before = session.table().seats().mode();
+    if (session.current().state != GameState::unsaved || !session.is_played() ||
+        mode == Mode::two_players || before == Mode::computers || mode == before) {
+        return true;
+    }
+    if (mode == Mode::computers) {
+        return confirm(&shell.frame, tr("Let two computers finish this game?"),
+                       tr("They play on from here, and the result will not count as yours."),
+                       tr("Hand Over"));
+    }
+    return confirm(&shell.frame, tr("Let the computer take over?"),
+                   shell.stage.words(message("It plays {0} for the rest of this game.",
+                                             opponent(session.tree().game().to_move()))),
+                   tr("Hand Over"));
+}
+
+// Some play on no board but Gomocup's.
+bool wants_gomocup_size(const Seat& seat) {
+    return seat.player && seat.player->origin != Origin::shipped &&
+           seat.player->info.plays(gomocup_size) &&
+           (seat.player->origin == Origin::engine || !seat.player->info.plays(default_board_size));
+}
+
+void change_board(const Shell& shell, int size, Rule rule) {
+    const Board& board = shell.session.tree().game().board();
+    if ((size != board.size() || rule != board.rule()) &&
+        (!shell.session.is_game_in_progress() ||
+         confirm(&shell.frame, tr("Start a new game?"),
+                 tr("Another grid or rule needs a new game. This one will be kept in the history."),
+                 tr("New Game")))) {
+        shell.session.choose_board(size, rule);
+    }
+}
+
+void add_grids(Shell& shell, Entries& entries) {
+    const Board& board = shell.session.tree().game().board();
+    const Seats& seats = shell.session.table().seats();
+    std::set<int> sizes{13, default_board_size, 19, board.size()};
+    if (wants_gomocup_size(seats.black) || wants_gomocup_size(seats.white)) {
+        sizes.insert(gomocup_size);
+    }
+    entries.push_back({tr("Grid")});
+    for (const int size : sizes) {
+        entries.push_back({tr("{0}×{0}", size),
+                           [&shell, size, rule = board.rule()] { change_board(shell, size, rule); },
+                           size == board.size()});
+    }
+}
+
+void add_rules(Shell& shell, Entries& entries) {
+    const Header& header = shell.session.tree().record().header;
+    entries.insert(entries.end(), {{}, {tr("Rule")}});
+    for (const Rule rule : all_rules) {
+        const auto choose = [&shell, rule, size = header.size] {
+            shell.session.is_played() ? change_board(shell, size, rule)
+                                      : shell.session.choose_rule(rule);
+        };
+        entries.push_back({tr(rule_name(rule)), choose, !header.view_only && rule == header.rule});
+    }
+}
+
+void add_starters(Session& session, Entries& entries) {
+    entries.insert(entries.end(), {{}, {tr("In a new game")}});
+    if (session.settings().setup.mode == Mode::against_computer) {
+        for (const auto& [starter, label] :
+             {std::pair{Starter::human, tr("You start")},
+              std::pair{Starter::computer, tr("The computer starts")},
+              std::pair{Starter::in_turns, tr("Take turns to start")}}) {
+            entries.push_back({label,
+                               [&session, chosen = starter] { session.choose_starter(chosen); },
+                               starter == session.settings().setup.starter});
+        }
+        entries.insert(entries.end(), {{}, {tr("Opening")}});
+    }
+    for (const bool fair : {false, true}) {
+        const auto choose = [&session, fair] {
+            session.change_settings([fair](Settings& all) { all.setup.fair_opening = fair; });
+        };
+        entries.push_back(
+            {fair ? tr("Fair opening") : tr("Empty board"), choose,
+             fair == session.settings().setup.fair_opening,
+             fair ? tr("A few stones are laid out to even the chances.") : wxString()});
+    }
+}
+
+const SeatSetup& setup_of(const Session& session, Stone side) {
+    return seat_setup(session.settings().setup, session.table().seats().mode(), side);
+}
+
+Entries time_entries(Session& session, Stone side) {
+    const SeatSetup& seat = setup_of(session, side);
+    const std::set<int> limits{
+        100, 300, 500, 1000, 2000, 5000, 10'000, 30'000, 60'000, 0, seat.move_time_ms};
+    Entries entries;
+    for (const int time : limits) {
+        entries.push_back({move_time_text(time),
+                           [&session, side, player = seat.player, time] {
+                               session.choose_seat(side, {player, time});
+                           },
+                           time == seat.move_time_ms});
+    }
+    std::rotate(entries.begin(), entries.begin() + 1, entries.end()); // No limit is the most.
+    return entries;
+}
+
+void add_clocks(Shell& shell, Entries& entries) {
+    const Seats& seats = shell.session.table().seats();
+    if (seats.black.has_clock() || seats.white.has_clock()) {
+        entries.emplace_back();
+    }
+    for (const Stone side : {Stone::black, Stone::white}) {
+        if (seats.of(side).has_clock()) {
+            const Message name =
+                seats.mode() == Mode::computers ? message("{0}", side) : seat_name(seats, side);
+            entries.push_back({.label = shell.stage.words(message("Time for {0}", name)),
+                               .submenu = time_entries(shell.session, side)});
+        }
+    }
+}
+
+} // namespace
+
+wxString mode_name(Mode mode) {
+    if (mode == Mode::against_computer) {
+        return tr("Against the computer");
+    }
+    return mode == Mode::two_players ? tr("Two players") : tr("Computer against computer");
+}
+
+std::vector<MenuEntry> mode_entries(Shell& shell) {
+    Entries entries;
+    for (const Mode mode : {Mode::against_computer, Mode::two_players, Mode::computers}) {
+        const auto choose = [&shell, mode] {
+            if (may_hand_over(shell, mode)) {
+                shell.session.choose_mode(mode);
+            }
+        };
+        entries.push_back({mode_name(mode), choose, mode == shell.session.table().seats().mode()});
+    }
+    return entries;
+}
+
+std::vector<MenuEntry> opponent_entries(Shell& shell, Stone side,
+                                        const std::function<void()>& manage_players) {
+    Session& session = shell.session;
+    const PlayerChoice& seated = session.table().seats().of(side).player.value();
+    std::vector<PlayerChoice> ladder = ladder_of(shell.players.catalogue().players());
+    const auto is_seated = [&seated](const PlayerChoice& other) {
+        return is_same_level(other, seated);
+    };
+    if (std::ranges::none_of(ladder, is_seated)) {
+        ladder.push_back(seated);
+    }
+    Entries entries;
+    for (const PlayerChoice& player : ladder) {
+        // Choosing the seated one again must not drop options that only its seat has.
+        const auto choose = [&session, side, next = is_seated(player) ? seated : player] {
+            choose_opponent(session, side, next);
+        };
+        entries.push_back(
+            {.label = tr(player_name(player)),
+             .run = choose,
+             .chosen = is_seated(player),
+             .detail = tr(describe_player(player)),
+             .badge = session.scores().is_beaten(player) ? tr("✓ Beaten") : wxString()});
+    }
+    entries.insert(entries.end(), {{}, {tr("More Players…"), manage_players}});
+    return entries;
+}
+
+void choose_opponent(Session& session, Stone side, const PlayerChoice& player) {
+    // Computers play on while a menu is open, so the seats may have changed.
+    if (!session.table().seats().of(side).is_human()) {
+        session.choose_seat(side, {player.spec, setup_of(session, side).move_time_ms});
+    }
+}
+
+std::vector<wxString> set_up_summary(const Shell& shell) {
+    const Record& record = shell.session.tree().record();
+    const Header& header = record.header;
+    const Seats& seats = shell.session.table().seats();
+    std::vector<wxString> parts{
+        tr("{0}×{0}", header.size),
+        tr(header.view_only ? inline_name(header.rule_word) : rule_name(header.rule))};
+    if (opening_moves(record) > 0) {
+        parts.push_back(tr("Fair opening"));
+    } else if (seats.mode() == Mode::against_computer && shell.session.is_played()) {
+        // From the seats, and not the setting: Swap Sides changes only the one.
+        parts.push_back(seats.black.is_human() ? tr("You start")
+                                               : tr("{0} starts", seat_name(seats, Stone::black)));
+    }
+    return parts;
+}
+
+std::vector<MenuEntry> set_up_entries(Shell& shell) {
+    Entries entries;
+    add_grids(shell, entries);
+    add_rules(shell, entries);
+    add_starters(shell.session, entries);
+    add_clocks(shell, entries);
+    return entries;
+}
+
+wxString move_time_text(int move_time_ms) {
+    return move_time_ms == 0
+               ? tr("No time limit")
+               : tr("{0} s a move",
+                    from_wx(wxNumberFormatter::ToString(
+                        move_time_ms / 1000.0, 3, wxNumberFormatter::Style_NoTrailingZeroes)));
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,56 @@
+// One side of the game: its stone, who plays it, its score, and what a computer is thinking. It is
+// lit while it has the turn.
+#pragma once
+
+#include "app/gui/shell/shell.hpp"
+#include "app/gui/widgets/card.hpp"
+#include "app/gui/widgets/menu_button.hpp"
+
+#include <wx/statbmp.h>
+#include <wx/textctrl.h>
+#include <wx/timer.h>
+
+#include <functional>
+#include <tuple>
+
+namespace cinque::gui {
+
+class PlayerCard final : public Card {
+public:
+    PlayerCard(wxWindow* parent, Shell& shell, std::function<void()> manage_players);
+
+    void show(Stone side);
+    [[nodiscard]] Stone side() const { return side_; }
+    // Opens the list of opponents, if a computer sits here.
+    void offer_players();
+
+private:
+    [[nodiscard]] const Seat& seat() const;
+    [[nodiscard]] wxString note() const;
+    [[nodiscard]] double seconds_thought() const;
+    void refresh_stone();
+    void refresh_name();
+    void refresh_thinking();
+    // Of the controls that can show the name, each is made when it is first needed.
+    void use_for_name(wxWindow& control);
+    void begin_renaming();
+    void end_renaming(bool keep);
+
+    Shell& shell_;
+    std::function<void()> manage_players_;
+    Stone side_ = Stone::black;
+    wxStaticBitmap* stone_;
+    Label* note_;
+    Label* wins_;
+    wxSizer* name_row_;
+    MenuButton* opponents_ = nullptr;
+    FlatButton* person_ = nullptr;
+    wxTextCtrl* editor_ = nullptr;
+    Label* recorded_ = nullptr;
+    FlatButton* move_now_ = nullptr;
+    bool is_renaming_ = false;
+    std::tuple<const Theme*, Stone, bool> drawn_stone_; // With whether the window was dark.
+    wxTimer ticker_{this};
+};
+
+} // namespace cinque::gui

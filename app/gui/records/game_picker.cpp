@@ -1,0 +1,93 @@
+#include "app/gui/records/game_picker.hpp"
+
+#include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/dialogs.hpp"
+#include "app/gui/widgets/words.hpp"
+
+#include <wx/sizer.h>
+
+#include <utility>
+
+namespace cinque::gui {
+namespace {
+
+constexpr int thumbnail_side = 60;
+constexpr int preview_side = 300;
+
+} // namespace
+
+GamePicker::GamePicker(const Shell& shell, const wxString& title, Rows rows)
+    : wxDialog(&shell.frame, wxID_ANY, title, wxDefaultPosition, wxDefaultSize,
+               wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
+      rows_(std::move(rows)), thumbnails_(shell.stage.theme()),
+      list_(new RecordList(this, tr("Games"), rows_.columns, rows_.texts)),
+      preview_(new BoardView(this, shell.stage.theme())), note_(new WrappedText(this, {}, 2)),
+      open_(dialog_button(this, wxID_OK, tr("Open"))), side_(new wxBoxSizer(wxVERTICAL)),
+      buttons_(new wxBoxSizer(wxHORIZONTAL)) {
+    list_->set_pictures(FromDIP(thumbnail_side), [this](std::size_t index) {
+        // Drawn large and reduced, or the grid would hide the stones.
+        const int side = FromDIP(thumbnail_side);
+        return thumbnails_.image(final_board(index), 5 * side)
+            .Scale(side, side, wxIMAGE_QUALITY_HIGH);
+    });
+    preview_->SetMinSize(FromDIP(wxSize(preview_side, preview_side)));
+    side_->Add(preview_);
+    side_->Add(note_, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM));
+    buttons_->AddStretchSpacer();
+    buttons_->Add(dialog_button(this, wxID_CANCEL, tr("Close")), wxSizerFlags().Border(wxRIGHT));
+    buttons_->Add(open_);
+    auto* top = new wxBoxSizer(wxHORIZONTAL);
+    top->Add(list_, wxSizerFlags(1).Expand().DoubleBorder(wxRIGHT));
+    top->Add(side_, wxSizerFlags().Expand());
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(top, wxSizerFlags(1).Expand().DoubleBorder());
+    column->Add(buttons_, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxBOTTOM));
+    SetSizer(column);
+    SetMinSize(size_on_screen(shell.frame, {720, 540}));
+    SetSize(size_on_screen(shell.frame, {960, 680}));
+    CentreOnParent();
+    open_->SetDefault();
+    list_->SetFocus();
+    list_->Bind(wxEVT_LIST_ITEM_SELECTED, [this](wxListEvent&) { show_selection(); });
+    list_->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) {
+        if (open_->IsEnabled()) {
+            EndModal(wxID_OK);
+        }
+    });
+}
+
+void GamePicker::set_count(std::size_t count) {
+    list_->set_count(count);
+    show_selection();
+}
+
+void GamePicker::add_beside(wxWindow* control) {
+    side_->Add(control, wxSizerFlags(1).Expand());
+}
+
+void GamePicker::add_button(wxButton* control) {
+    buttons_->Prepend(control);
+    control->Bind(wxEVT_UPDATE_UI,
+                  [this](wxUpdateUIEvent& event) { event.Enable(selection().has_value()); });
+}
+
+std::optional<std::size_t> GamePicker::run() {
+    return ShowModal() == wxID_OK ? selection() : std::nullopt;
+}
+
+Scene GamePicker::final_board(std::optional<std::size_t> index) const {
+    const Record* const record = index ? rows_.record(*index) : nullptr;
+    Scene scene = record != nullptr ? scene_of(record->line().game) : Scene();
+    scene.coordinates = false;
+    return scene;
+}
+
+void GamePicker::show_selection() {
+    const std::optional<std::size_t> index = selection();
+    preview_->show(final_board(index));
+    note_->set_text(index ? tr(rows_.note(*index), preview_->theme().on_paper)
+                          : tr("The games that you play will be kept here."));
+    open_->Enable(index && rows_.record(*index) != nullptr);
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,174 @@
+// Opens every window, dialog, tab and panel at its least size, in each language. CTest runs it a
+// second time at 200%, where xdotool's pixels are not the window's, so it never uses the mouse.
+#include "app/gui/widgets/words.hpp"
+#include "tests/gui/layout_check.hpp"
+#include "tests/gui/window_test.hpp"
+
+#include <wx/dialog.h>
+#include <wx/stattext.h>
+
+#include <array>
+
+namespace cinque::test {
+namespace {
+
+// How to reach a screen from the main window: a shortcut, and then perhaps a button. Add new ones
+// here.
+struct Screen {
+    const char* name;
+    const char* keys;
+    const char* button = nullptr; // Its English label.
+};
+
+// The analysis is last, because it makes the window taller.
+constexpr std::array panels{
+    Screen{"threats", "ctrl+t"}, Screen{"review", "ctrl+r"},         Screen{"set-up", "ctrl+b"},
+    Screen{"puzzles", "ctrl+u"}, Screen{"analysis", "ctrl+shift+a"},
+};
+
+constexpr std::array other_windows{
+    Screen{"how-to-play", "F1"},
+    Screen{"preferences", "ctrl+comma"},
+    Screen{"history", "ctrl+shift+o"},
+    Screen{"players", "ctrl+shift+p"},
+    Screen{"options", "ctrl+shift+p End", "&Options…"},
+    Screen{"add-engine", "ctrl+shift+p", "Add &Engine…"},
+    Screen{"log", "ctrl+l"},
+    Screen{"new-match", "ctrl+shift+n"},
+    Screen{"match", "ctrl+shift+n", "Start"},
+};
+
+std::vector<wxWindow*> open_windows() {
+    std::vector<wxWindow*> windows;
+    for (wxWindow* top : wxTopLevelWindows) {
+        if (top->IsShown()) {
+            windows.push_back(top);
+        }
+    }
+    return windows;
+}
+
+class Layout : public WindowTest, public testing::WithParamInterface<const char*> {
+protected:
+    void open_in_language(GameSetup setup = {}) {
+        open_window({}, {.setup = std::move(setup), .language = GetParam()});
+    }
+
+    void play(const std::string& moves) {
+        type(moves + "\n");
+        wait_for_moves(moves);
+    }
+
+    static void check(const std::string& name) {
+        SCOPED_TRACE(name);
+        on_window_thread([] {
+            for (wxWindow* top : open_windows()) {
+                if (top->HasFlag(wxRESIZE_BORDER)) {
+                    EXPECT_TRUE(top->GetMinSize().IsFullySpecified()) << "It has no least size";
+                    top->SetSize(top->GetMinSize());
+                }
+            }
+        });
+        expect_sound_layout();
+        screenshot(std::string("layout-") + GetParam() + '-' + name);
+    }
+
+    static void wait_for_new_window(const std::function<void()>& open) {
+        const wxWindow* const before = read_window([] { return open_windows().back(); });
+        open();
+        wait_until("the window", [before] {
+            auto* const newest = dynamic_cast<wxTopLevelWindow*>(open_windows().back());
+            return newest != before && newest->IsActive();
+        });
+    }
+
+    static void open_screen(const Screen& screen) {
+        const std::string keys = screen.keys;
+        const std::size_t space = keys.find(' ');
+        wait_for_new_window([&] { press(keys.substr(0, space)); });
+        if (space != std::string::npos) {
+            press(keys.substr(space + 1));
+        }
+        if (screen.button != nullptr) {
+            wait_for_new_window([&screen] { press_button(screen.button); });
+        }
+    }
+
+    static void press_button(const char* english) {
+        wait_until(english, [english] {
+            wxWindow* const control =
+                find_control(gui::from_wx(wxStripMenuCodes(gui::tr(english))));
+            if (control != nullptr) {
+                auto* const event = new wxCommandEvent(wxEVT_BUTTON, control->GetId());
+                event->SetEventObject(control);
+                control->GetEventHandler()->QueueEvent(event);
+            }
+            return control != nullptr;
+        });
+    }
+
+    void close_other_windows() {
+        wait_until("the main window alone", [this] {
+            wxWindow* const newest = open_windows().back();
+            if (newest != window) {
+                newest->Close(true);
+            }
+            return newest == window && window->IsActive();
+        });
+    }
+};
+
+TEST_P(Layout, OfEveryPanelIsSound) {
+    open_in_language({.mode = Mode::two_players});
+    check("start");
+    play("a1 g7 a3 h8 a5 i9 a7 j10");
+    for (const Screen& screen : panels) {
+        press(screen.keys);
+        check(screen.name);
+    }
+}
+
+TEST_P(Layout, OfEachWayToPlayAndOfALossIsSound) {
+    open_in_language({.opponent = {"master,strength=1"}});
+    type("h8\n");
+    wait_for("the reply", [this] { return shown_game().cursor() == 2; });
+    check("against-computer");
+    on_window_thread([this] { window->session().resign(); });
+    check("loss");
+    on_window_thread([this] {
+        window->session().choose_mode(Mode::computers);
+        window->session().table().pause();
+    });
+    check("computers");
+}
+
+TEST_P(Layout, OfEveryOtherWindowIsSound) {
+    open_in_language({.mode = Mode::two_players});
+    play("h8 h9 i8 i9 j8 j9 k8 k9 l8");
+    for (const Screen& screen : other_windows) {
+        open_screen(screen);
+        check(screen.name);
+        close_other_windows();
+    }
+    wait_for_new_window(
+        [this] { window->CallAfter([this] { window->ProcessCommand(wxID_ABOUT); }); });
+    check("about");
+}
+
+INSTANTIATE_TEST_SUITE_P(In, Layout, testing::Values("en", "it"),
+                         [](const auto& language) { return language.param; });
+
+TEST(TheLayoutCheck, FindsCutTextAndOverlaps) {
+    on_window_thread([] {
+        wxDialog dialog(nullptr, wxID_ANY, "Faults", wxDefaultPosition, {300, 200});
+        new wxStaticText(&dialog, wxID_ANY, "Master", {0, 0}, {20, 30});
+        new wxButton(&dialog, wxID_ANY, "Go", {10, 10}, {80, 40});
+        new wxButton(&dialog, wxID_ANY, "Far", {280, 60}, {80, 40});
+        EXPECT_THAT(layout_faults(dialog),
+                    testing::ElementsAre("\"Master\" is cut", "\"Go\" overlaps \"Master\"",
+                                         "\"Far\" sticks out of its place"));
+    });
+}
+
+} // namespace
+} // namespace cinque::test
