@@ -9,8 +9,7 @@ PuzzleTrainer::PuzzleTrainer(PuzzleBook& book, Exercise& exercise, std::function
     : book_(book), exercise_(exercise), today_(std::move(today)),
       exercise_changes_(exercise.listen([this] { enter_result(); })) {}
 
-void PuzzleTrainer::resume(Milliseconds pace) {
-    pace_ = pace;
+void PuzzleTrainer::resume() {
     if (earlier_.empty() || exercise_.state() == ExerciseState::solved ||
         exercise_.state() == ExerciseState::shown) {
         set_next();

@@ -15,8 +15,9 @@ class PuzzleTrainer {
 public:
     PuzzleTrainer(PuzzleBook& book, Exercise& exercise, std::function<Day()> today);
 
+    void set_pace(Milliseconds pace) { pace_ = pace; }
     // Goes on with an unfinished puzzle, or else sets the next.
-    void resume(Milliseconds pace);
+    void resume();
     void set_next();
     void set_daily();
     // Sets another puzzle unless the filter accepts this one. A filter that accepts none is

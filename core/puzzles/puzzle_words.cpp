@@ -59,7 +59,7 @@ Message describe_difficulty(const Puzzle& puzzle) {
     }
     switch (level) {
     case 0:
-        return message("Every level of the computer solves it.");
+        return {};
     case 1:
         return message("Easy fails this one.");
     case 2:

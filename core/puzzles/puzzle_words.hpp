@@ -16,7 +16,7 @@ Message theme_name(PuzzleTheme theme);
 // What the puzzle teaches, for when it is over.
 Message theme_lesson(PuzzleTheme theme);
 
-// Names the strongest level of the ladder that fails it. Empty for a missed win.
+// Names the strongest level of the ladder that fails it. Empty if none does, or none was asked.
 Message describe_difficulty(const Puzzle& puzzle);
 
 // A line for each figure that is not about one theme.

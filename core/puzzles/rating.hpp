@@ -5,7 +5,7 @@
 namespace cinque {
 
 struct PuzzleRating {
-    int value = 900;
+    int value = 750;
     // How uncertain the value is. It shrinks with each puzzle, and so do the steps.
     double deviation = 250;
 

@@ -31,13 +31,19 @@ PuzzlePanel::PuzzlePanel(Shell& lent, PuzzleBook& book)
     progress_ = new FlatButton(this, tr("Your Progress"), TextStyle::plain, [this] {
         show_puzzle_progress(&shell.frame, book_, local_today());
     });
+    progress_->set_symbol(Symbol::cup);
     GetSizer()->Add(progress_, wxSizerFlags().Border(wxTOP));
     GetSizer()->AddStretchSpacer();
     add(way_back());
 }
 
+void PuzzlePanel::resume() {
+    trainer_.set_pace(pace());
+    trainer_.resume();
+}
+
 void PuzzlePanel::set_daily() {
-    resume();
+    trainer_.set_pace(pace());
     trainer_.set_daily();
 }
 
@@ -86,8 +92,8 @@ std::vector<Message> PuzzlePanel::conclusion() const {
     } else if (trainer_.is_daily()) {
         sentences.push_back(plural_message("{0} day in a row.", "{0} days in a row.",
                                            book_.progress().days_in_a_row(local_today())));
-    } else if (puzzle.theme != PuzzleTheme::missed_win) {
-        sentences.push_back(describe_difficulty(puzzle));
+    } else if (const Message difficulty = describe_difficulty(puzzle); !difficulty.empty()) {
+        sentences.push_back(difficulty);
     }
     return sentences;
 }

@@ -16,7 +16,7 @@ class PuzzlePanel final : public ExercisePanel {
 public:
     PuzzlePanel(Shell& lent, PuzzleBook& book);
 
-    void resume() { trainer_.resume(pace()); }
+    void resume();
     void set_daily();
     void reset_progress() { trainer_.reset_progress(); }
 

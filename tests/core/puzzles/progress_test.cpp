@@ -48,12 +48,12 @@ TEST(APuzzleRating, FindsAPersonsStrength) {
 TEST_F(ThePuzzleProgress, RisesWithASolutionFallsWithAFailureAndStaysAfterAHint) {
     record(10, PuzzleResult::solved);
     const int risen = progress.rating.value;
-    EXPECT_GT(risen, 900);
+    EXPECT_GT(risen, 750);
     record(11, PuzzleResult::solved_with_hint);
     EXPECT_EQ(progress.rating.value, risen);
     record(12, PuzzleResult::failed);
     EXPECT_LT(progress.rating.value, risen);
-    EXPECT_EQ(progress.earlier_ratings, (std::vector{900, risen}));
+    EXPECT_EQ(progress.earlier_ratings, (std::vector{750, risen}));
     EXPECT_EQ(progress.solved, (std::set{id(10), id(11)}));
     EXPECT_EQ(progress.best_streak, 2);
     EXPECT_EQ(progress.streak, 0);

@@ -10,6 +10,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <map>
 #include <set>
@@ -49,15 +51,22 @@ void expect_one_best_move(const Puzzle& puzzle) {
     constexpr double clearly_worse_than_a_win = 0.8;
     Judge judge;
     const Point answer = puzzle.solution.front();
-    const Evaluation found = judge.evaluate(puzzle.position, {.nodes = 250'000, .lines = 2});
-    ASSERT_EQ(found.moves.size(), 2U);
-    EXPECT_EQ(found.moves[0].move(), answer);
+    Evaluation found;
+    // Deeper only while the puzzle's proof has not been found again.
+    for (const std::int64_t nodes : {100'000, 1'000'000}) {
+        found = judge.evaluate(puzzle.position, {.nodes = nodes, .lines = 2});
+        ASSERT_GE(found.moves.size(), 2U);
+        if (puzzle.is_defence() ? found.moves[1].value.is_loss() : found.value.is_win()) {
+            break;
+        }
+    }
+    EXPECT_EQ(to_string(found.moves[0].move()), to_string(answer));
     const Value other = found.moves[1].value;
     if (puzzle.is_defence()) {
         EXPECT_GE(found.value.chance, hopeless_chance);
         EXPECT_TRUE(other.is_loss()) << other.chance;
     } else {
-        EXPECT_TRUE(judge.evaluate_move(puzzle.position, answer, {1'000'000}).value.is_win());
+        EXPECT_TRUE(found.value.is_win());
         EXPECT_LT(other.chance, clearly_worse_than_a_win) << to_string(found.moves[1].move());
     }
 }
@@ -68,6 +77,29 @@ void expect_its_theme(const Puzzle& puzzle) {
                                             : win_puzzle(puzzle.position, puzzle.solution);
     ASSERT_TRUE(named);
     EXPECT_EQ(theme_id(named->theme), theme_id(puzzle.theme));
+}
+
+TEST(ShippedPuzzles, AreAtLeast1000UnlikeOnesOfEveryThemeRuleAndDifficulty) {
+    std::set<PuzzleId> ids;
+    std::map<PuzzleTheme, int> by_theme;
+    std::map<Rule, int> by_rule;
+    std::set<std::size_t> difficulties;
+    for (const Puzzle& puzzle : shipped_puzzles()) {
+        ids.insert(puzzle_id(puzzle.position));
+        ++by_theme[puzzle.theme];
+        ++by_rule[puzzle.position.rule()];
+        difficulties.insert(puzzle.difficulty());
+    }
+    EXPECT_GE(ids.size(), 1000U);
+    EXPECT_EQ(ids.size(), shipped_puzzles().size());
+    for (const PuzzleTheme theme : shipped_themes) {
+        EXPECT_GE(by_theme[theme], 100) << theme_id(theme);
+    }
+    for (const Rule rule : all_rules) {
+        EXPECT_GE(by_rule[rule], 300);
+    }
+    EXPECT_GE(difficulties.size(), 8U);
+    EXPECT_TRUE(std::ranges::is_sorted(shipped_puzzles(), {}, puzzle_rating));
 }
 
 TEST(ShippedPuzzles, HaveTheirThemeAndOneClearlyBestMove) {

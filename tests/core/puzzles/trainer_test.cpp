@@ -13,7 +13,7 @@ namespace {
 // The book's one puzzle is to fill the gap of an open three at j8, before White uses its own.
 class APuzzleTrainer : public testing::Test {
 protected:
-    APuzzleTrainer() { trainer.resume({}); }
+    APuzzleTrainer() { trainer.resume(); }
 
     void play(std::string_view moves) {
         for (const Point point : parse_points(moves)) {
@@ -46,7 +46,7 @@ TEST_F(APuzzleTrainer, RaisesTheRatingOnceAtTheFive) {
     EXPECT_FALSE(trainer.result());
     play("l8");
     EXPECT_GT(trainer.rating_change(), 0);
-    EXPECT_EQ(progress.rating.value, 900 + trainer.rating_change());
+    EXPECT_EQ(progress.rating.value, 750 + trainer.rating_change());
 
     const PuzzleProgress solved = progress;
     exercise.restart();
@@ -99,7 +99,7 @@ TEST_F(APuzzleTrainer, DoesNotCountASolutionThatIsCopiedUntilThePuzzleComesBack)
 TEST_F(APuzzleTrainer, KeepsAnUnfinishedPuzzleAndRefusesAFilterThatLeavesNone) {
     play("j8");
     exercise.stop();
-    trainer.resume({});
+    trainer.resume();
     trainer.set_filter({PuzzleTheme::quiet});
     EXPECT_FALSE(trainer.filter().theme);
     EXPECT_EQ(format_points(exercise.game().played()), "j8g8");
