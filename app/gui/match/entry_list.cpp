@@ -8,6 +8,7 @@
 
 #include <wx/dirdlg.h>
 #include <wx/sizer.h>
+#include <wx/utils.h>
 
 #include <algorithm>
 #include <utility>
@@ -119,7 +120,8 @@ void EntryList::add_or_tick(const std::string& spec) {
 }
 
 void EntryList::add_folder() {
-    wxDirDialog dialog(this, tr("Choose a Folder of Players"), {},
+    // With no folder to start in, GTK shows recent ones, and there it takes no typed path.
+    wxDirDialog dialog(this, tr("Choose a Folder of Players"), wxGetHomeDir(),
                        wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST);
     if (dialog.ShowModal() != wxID_OK) {
         return;

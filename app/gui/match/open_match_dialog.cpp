@@ -6,6 +6,7 @@
 
 #include <wx/datetime.h>
 #include <wx/dirdlg.h>
+#include <wx/utils.h>
 
 #include <utility>
 
@@ -75,7 +76,8 @@ void OpenMatchDialog::open_selected() {
 }
 
 void OpenMatchDialog::open_other_folder() {
-    wxDirDialog dialog(this, tr("Open a Match's Folder"), {},
+    // With no folder to start in, GTK shows recent ones, and there it takes no typed path.
+    wxDirDialog dialog(this, tr("Open a Match's Folder"), wxGetHomeDir(),
                        wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST);
     if (dialog.ShowModal() == wxID_OK) {
         open(path_from_wx(dialog.GetPath()));

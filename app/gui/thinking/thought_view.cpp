@@ -13,7 +13,7 @@ ThoughtView::ThoughtView(wxWindow* parent, int lines)
     : WrappedText(parent, {}, lines, TextStyle::note) {}
 
 void ThoughtView::show_report(const std::optional<Report>& report) {
-    show({message("Thinking…")}, report);
+    show(report ? std::vector<Message>() : std::vector{message("Thinking…")}, report);
 }
 
 void ThoughtView::show_thought(const Thought& thought) {
