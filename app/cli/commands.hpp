@@ -9,5 +9,6 @@ void add_players_commands(Flags& program);
 void add_arena_commands(Flags& program);
 void add_records_commands(Flags& program);
 void add_coach_commands(Flags& program);
+void add_workbench_commands(Flags& program);
 
 } // namespace cinque::cli

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
                       "cinque-cli move hard h8i9");
         cli::add_players_commands(program);
         cli::add_arena_commands(program);
+        cli::add_workbench_commands(program);
         cli::add_records_commands(program);
         cli::add_coach_commands(program);
         const std::vector<std::string> arguments = program_arguments(argc, argv);

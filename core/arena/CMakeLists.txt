@@ -10,10 +10,12 @@ cinque_add_library(cinque_arena
   folder/plan_json.cpp
   folder/replacement.cpp
   folder/terms_file.cpp
+  forfeit_line.cpp
   forfeit_log.cpp
   game_filter.cpp
   jobs.cpp
   match.cpp
+  match_book.cpp
   match_control.cpp
   match_feed.cpp
   match_form.cpp

@@ -2,6 +2,7 @@
 
 #include "core/players/ask.hpp"
 #include "core/players/loading/engine_choice.hpp"
+#include "core/players/loading/python_script.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
@@ -106,7 +107,7 @@ std::vector<std::string> entries_in_folder(const Path& folder, const Inspector& 
         if (inspector.is_stopped()) {
             break;
         }
-        if (is_named_as_plugin(file)) {
+        if (is_named_as_plugin(file) || is_python_main_file(file)) {
             try {
                 const std::vector<PlayerChoice> players = players_in_plugin(file, inspector);
                 for (const PlayerChoice& player : players) {
@@ -116,7 +117,7 @@ std::vector<std::string> entries_in_folder(const Path& folder, const Inspector& 
                 entries.push_back(to_utf8(file)); // Entering it gives the reason.
             }
         } else if (to_lower(to_utf8(file.filename())).starts_with("pbrain-") &&
-                   is_recognisable_engine(file)) {
+                   (is_recognisable_engine(file) || is_named_as_python(file))) {
             entries.push_back(to_utf8(file));
         }
     }

@@ -23,8 +23,9 @@ void enter_all(MatchSetup& setup, std::span<const std::string> entries,
 void enter_those_that_start(MatchSetup& setup, std::span<const std::string> entries,
                             const PlayerResolver& resolve, const StopSignal* stop = nullptr);
 
-// The PLAYER texts of the plugins and the pbrain- programs in a folder and the three levels below
-// it, in the order of their paths. A plugin that does not load is among them, by its path.
+// The PLAYER texts of the plugins, Python players and pbrain- programs in a folder and the three
+// levels below it, in the order of their paths. A plugin that does not load is among them, by its
+// path.
 std::vector<std::string> entries_in_folder(const Path& folder, const Inspector& inspector);
 
 } // namespace cinque

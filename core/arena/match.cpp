@@ -1,8 +1,9 @@
 #include "core/arena/match.hpp"
 
+#include "core/arena/forfeit_line.hpp"
 #include "core/arena/jobs.hpp"
+#include "core/arena/match_book.hpp"
 #include "core/game/notation.hpp"
-#include "core/players/move_line.hpp"
 #include "core/system/input.hpp"
 #include "core/text/error.hpp"
 
@@ -46,23 +47,6 @@ GrowthRequest growth_request_of(const MatchSetup& setup) {
             std::ranges::find_if(setup.players, may_use_clock) - setup.players.begin());
     }
     return request;
-}
-
-Book book_for(const MatchPlan& plan) {
-    if (plan.openings == no_openings) {
-        return {Opening()};
-    }
-    return plan.openings == default_openings
-               ? default_book(plan.size, plan.seed)
-               : read_book(to_path(plan.openings), plan.size, plan.rule);
-}
-
-std::string book_fingerprint(const Book& book) {
-    std::string text;
-    for (const Opening& opening : book) {
-        text += format_points(opening) + '\n';
-    }
-    return fingerprint(text);
 }
 
 } // namespace
@@ -213,8 +197,10 @@ void Match::check_blame(const Fault& fault, std::size_t entrant) const {
 
 void Match::announce(const ScheduledGame& scheduled, const Forfeit& forfeit, PlayerCache& cache) {
     const std::size_t loser = scheduled.entrant_with(forfeit.request.position.to_move());
+    const std::size_t opening = book_[schedule_.opening_of(scheduled, book_.size())].size();
     ForfeitNotice notice{scheduled.number, forfeit.fault.reason,
-                         move_line(setup_.players[loser], forfeit.request, setup_.player_settings)};
+                         forfeit_line(players_.choice(loser), forfeit, opening,
+                                      setup_.player_settings, &control_.signal())};
     // The number alone would mislead once players have been added.
     const Message seats =
         message("Round {0}, {1} against {2}", scheduled.round + 1,

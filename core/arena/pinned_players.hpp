@@ -21,6 +21,9 @@ public:
     explicit PinnedPlayers(const MatchSetup& setup);
 
     [[nodiscard]] const std::vector<Entrant>& entrants() const { return entrants_; }
+    [[nodiscard]] const PlayerChoice& choice(std::size_t entrant) const {
+        return players_[entrant];
+    }
     // For when the folder has other names for them.
     void rename(const std::vector<std::string>& names);
     [[nodiscard]] std::unique_ptr<Player> make(std::size_t entrant, Log log) const;

@@ -11,6 +11,7 @@ cinque_add_library(cinque_players
   player_spec.cpp
   plugin_player.cpp
   process_player.cpp
+  report_words.cpp
   saved_players.cpp
   user_players.cpp
   wording.cpp
@@ -35,6 +36,7 @@ cinque_add_library(cinque_players
   protocol/error_tail.cpp
   protocol/line_reader.cpp
   protocol/request_writer.cpp
+  protocol/report_writer.cpp
   protocol/vocabulary.cpp
   protocol/yixin.cpp
   PUBLIC cinque_game cinque_process

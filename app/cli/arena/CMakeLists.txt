@@ -1,5 +1,6 @@
 target_sources(cinque-cli PRIVATE
   commands.cpp
+  limit_flags.cpp
   match_command.cpp
   merge_command.cpp
   openings_command.cpp

@@ -1,4 +1,5 @@
 #include "app/cli/arena/commands.hpp"
+#include "app/cli/arena/limit_flags.hpp"
 #include "app/cli/arena/progress_line.hpp"
 #include "app/cli/arena/results_output.hpp"
 #include "app/flags/player_flags.hpp"
@@ -169,18 +170,10 @@ void add_match_command(Flags& program) {
                   call->games, std::int64_t{1}, max_match_games);
     flags.size(plan.size);
     flags.rule(plan.rule);
-    flags.integer({"--move-time", "MS", "The time for each move (100, without another limit)"},
-                  plan.limits.move_time, 0);
-    flags.integer({"--game-time", "MS", "Each side's time for a game"}, plan.limits.time_left, 1);
-    flags.integer({"--increment", "MS", "What each move adds to it"}, plan.limits.increment, 0);
-    flags.integer({"--nodes", "N", "The most nodes for each move"}, plan.limits.nodes,
-                  std::int64_t{1});
+    add_match_limit_flags(flags, plan.limits);
     flags.value(
         {"--time-odds", "A,B,...", "Multiply each player's time or nodes, in their order"},
         [call](const std::string& typed) { call->setup.time_odds = parse_time_odds(typed); });
-    flags.value(
-        {"--memory", "BYTES", "The most memory that each player should use, such as 70M"},
-        [&plan](const std::string& typed) { plan.limits.memory_bytes = parse_bytes(typed); });
     flags.text({"--openings", "FILE|none", "A book in place of Cinque's own, or the empty board"},
                plan.openings);
     flags.integer({"--jobs", "N", "The games to play at once (1)"}, call->setup.jobs, 1, max_jobs);

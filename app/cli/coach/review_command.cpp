@@ -1,6 +1,7 @@
 #include "app/cli/coach/commands.hpp"
 #include "app/cli/coach/reports.hpp"
 #include "app/cli/records/game_input.hpp"
+#include "app/cli/workbench/commands.hpp"
 #include "core/records/game_file.hpp"
 #include "core/review/reviewer.hpp"
 #include "core/review/saved_review.hpp"
@@ -18,6 +19,7 @@ namespace {
 struct ReviewCall {
     std::string file;
     std::size_t game = 1;
+    std::optional<std::string> player;
     std::optional<int> size;
     std::optional<Rule> rule;
     const Charset* charset = nullptr;
@@ -59,6 +61,14 @@ Record choose_game(const ReviewCall& call, std::vector<FoundGame>& games) {
 }
 
 void run_review(const ReviewCall& call) {
+    if (std::error_code missing; std::filesystem::is_directory(to_path(call.file), missing)) {
+        write_blunders({call.file, call.player, call.output, call.options.nodes,
+                        call.options.threads, call.json});
+        return;
+    }
+    if (call.player) {
+        throw UsageError(message("--player goes with a match's folder."));
+    }
     ReadOptions options{.size = call.size.value_or(default_board_size),
                         .size_may_grow = !call.size};
     options.charset = call.charset;
@@ -94,9 +104,13 @@ void add_review_command(Flags& program) {
     Flags flags = program.command(
         "review", "Find the mistakes of a game, and the move that lost it",
         "cinque-cli review game.sgf -o reviewed.sgf", [call] { run_review(*call); });
-    flags.text({"FILE", "", "A game in any format that convert reads", true}, call->file);
+    flags.text({"FILE", "", "A game in any format that convert reads, or a match's folder", true},
+               call->file);
     flags.integer({"--game", "N", "Which game of the file, counted from 1 (1)"}, call->game,
                   std::size_t{1});
+    flags.text(
+        {"--player", "NAME", "Whose blunders in a match to write as a suite for test (the first)"},
+        call->player);
     flags.size(call->size, "The board's size for move text");
     flags.rule(call->rule, "The rule of a game that names none");
     add_charset_flag(flags, call->charset);
@@ -105,7 +119,8 @@ void add_review_command(Flags& program) {
                   call->options.nodes, std::int64_t{1});
     flags.integer({"--jobs", "N", "How many threads to use (2)"}, call->options.threads, 1,
                   most_jobs);
-    flags.text({"-o,--output", "FILE", "Also write the game as SGF, with the review as comments"},
+    flags.text({"-o,--output", "FILE",
+                "Also write the game as SGF, with the review as comments; or the suite"},
                call->output);
     flags.toggle({"--json", "", "Print one JSON object"}, call->json);
 }

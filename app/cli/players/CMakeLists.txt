@@ -6,7 +6,7 @@ target_sources(cinque-cli PRIVATE
   new_plugin_command.cpp
   players_command.cpp)
 target_link_libraries(cinque-cli PRIVATE
-  cinque_player_flags cinque_plugin_project nlohmann_json::nlohmann_json)
+  cinque_arena cinque_judge cinque_player_flags cinque_plugin_project nlohmann_json::nlohmann_json)
 
 # A library, because files are embedded in the folder that defines their target.
 cinque_add_library(cinque_plugin_project

@@ -1,10 +1,16 @@
 #include "app/cli/players/commands.hpp"
 #include "app/flags/player_flags.hpp"
+#include "core/arena/quantities.hpp"
 #include "core/game/notation.hpp"
+#include "core/judge/best_lines.hpp"
 #include "core/players/ask.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/log_buffer.hpp"
+#include "core/players/report_words.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include <cmath>
 #include <cstdint>
 #include <iostream>
 #include <memory>
@@ -26,6 +32,9 @@ struct MoveCall {
     bool is_untimed = false;
     PlayerSettings settings;
     bool shows_log = false;
+    bool wants_json = false;
+    bool replays = false;
+    std::optional<std::size_t> opening; // The stones that a replay does not ask about.
 };
 
 Position set_up_stones(const MoveCall& call) {
@@ -59,7 +68,64 @@ Request request_of(const MoveCall& call, const PlayerInfo& player) {
     return request;
 }
 
+// Asks the player each of its earlier moves, so that it holds what it held in the game. The game's
+// own moves stand, whatever it answers.
+std::optional<Fault> replay_earlier_moves(Player& player, const Request& last,
+                                          std::size_t opening) {
+    const std::vector<Move>& stones = last.position.stones();
+    Request request{Position(last.position.size(), last.position.rule()), last.limits, last.seed};
+    for (std::size_t index = 0; index < stones.size(); ++index) {
+        const auto [point, stone] = stones[index];
+        request.position.set_to_move(stone);
+        if (index >= opening && stone == last.position.to_move()) {
+            const Reply reply = ask(player, request, {.report = [](const Report&) {}});
+            if (const Fault* fault = reply.fault()) {
+                return Fault{fault->kind,
+                             message("Replaying move {0}: {1}", index + 1, fault->reason)};
+            }
+            if (reply.point() != point) {
+                std::cerr << render(message(
+                                 "Note: at move {0} it now plays {1}. The game goes on with {2}.",
+                                 index + 1, reply.point(), point))
+                          << '\n';
+            }
+        }
+        request.position.play(point);
+    }
+    return std::nullopt;
+}
+
+void print_move_json(Point move, const std::vector<Report>& lines) {
+    using Document = nlohmann::ordered_json;
+    Document all{{"version", 1}, {"move", to_string(move)}, {"lines", Document::array()}};
+    for (const Report& report : lines) {
+        Document points = Document::array();
+        for (const Point point : report.line) {
+            points.push_back(to_string(point));
+        }
+        const std::optional<double>& chance = report.win_probability;
+        all["lines"].push_back({{"line", points},
+                                {"depth", report.depth},
+                                {"nodes", report.nodes},
+                                {"score", report.score},
+                                {"win_permille", chance ? std::lround(*chance * 1000) : -1},
+                                {"proven", report.proven}});
+    }
+    std::cout << all.dump(2) << '\n';
+}
+
+void print_move(Point move, const std::vector<Report>& lines) {
+    int rank = 0;
+    for (const Report& report : lines) {
+        std::cerr << ++rank << ". " << figures_text(report) << ": " << line_text(report) << '\n';
+    }
+    std::cout << to_string(move) << '\n';
+}
+
 void run_move(const MoveCall& call) {
+    if (call.opening && !call.replays) {
+        throw UsageError(message("--opening goes with --replay."));
+    }
     const PlayerChoice choice = resolve_player(call.player);
     const Request request = request_of(call, choice.info);
     const LogBuffer kept(8 * 1024);
@@ -71,12 +137,27 @@ void run_move(const MoveCall& call) {
         };
     }
     const std::unique_ptr<Player> player = make_player(choice, settings);
-    const Reply reply = ask(*player, request);
-    if (const Fault* fault = reply.fault()) {
+    const auto fail = [&](const Fault& fault) {
         std::cerr << kept.text();
-        throw Error(fault->reason);
+        throw Error(fault.reason);
+    };
+    if (call.replays) {
+        if (const auto fault = replay_earlier_moves(*player, request, call.opening.value_or(0))) {
+            fail(*fault);
+        }
     }
-    std::cout << to_string(reply.point()) << std::endl;
+    BestLines lines(request.position, request.limits.lines);
+    Watch watch;
+    // An engine that reports would refuse a set-up position whose side to move it must guess.
+    if (choice.origin != Origin::engine || (call.colours.empty() && !call.to_move)) {
+        watch.report = [&](const Report& report) { lines.take(report); };
+    }
+    const Reply reply = ask(*player, request, watch);
+    if (const Fault* fault = reply.fault()) {
+        fail(*fault);
+    }
+    (call.wants_json ? print_move_json : print_move)(reply.point(), lines.sorted());
+    std::cout.flush(); // Before the player is destroyed, which may crash.
 }
 
 void add_limit_flags(Flags& flags, MoveCall& call) {
@@ -96,9 +177,10 @@ void add_limit_flags(Flags& flags, MoveCall& call) {
     flags.integer({"--nodes", "N", "The most nodes to search"}, limits.nodes, std::int64_t{1});
     flags.integer({"--time-left", "MS", "The time for the rest of the game"}, limits.time_left, 0);
     flags.integer({"--increment", "MS", "The time added after each move"}, limits.increment, 0);
-    flags.integer({"--memory", "BYTES", "The most memory to use"}, limits.memory_bytes,
-                  std::int64_t{0});
-    flags.integer({"--lines", "N", "How many of the best lines to search (1)"}, limits.lines, 1);
+    flags.value({"--memory", "BYTES", "The most memory to use, such as 70M"},
+                [&limits](const std::string& typed) { limits.memory_bytes = parse_bytes(typed); });
+    flags.integer({"--lines", "N", "How many of the best lines to search and show (1)"},
+                  limits.lines, 1);
 }
 
 } // namespace
@@ -123,6 +205,11 @@ void add_move_command(Flags& program) {
                     }
                     call->to_move = typed == "black" ? Stone::black : Stone::white;
                 });
+    flags.toggle({"--replay", "", "First ask for each of its earlier moves, as the game did"},
+                 call->replays);
+    flags.integer({"--opening", "N", "With --replay, the first stones that were given (0)"},
+                  call->opening, std::size_t{0});
+    flags.toggle({"--json", "", "Print one JSON object, with the lines"}, call->wants_json);
     flags.toggle({"--log", "", "Show the player's log and the protocol on standard error"},
                  call->shows_log);
     add_player_flags(flags, call->settings);

@@ -8,11 +8,6 @@
 namespace cinque {
 namespace {
 
-// A score of 0 is also what a player sends that has none.
-bool has_score(const Report& report) {
-    return report.score != 0 || (report.depth != 0 && report.proven == 0);
-}
-
 // The median size of the scores, which the huge score of a won game does not move.
 double usual_score(const std::vector<double>& scores) {
     std::vector<double> sizes(scores.size());
@@ -23,36 +18,6 @@ double usual_score(const std::vector<double>& scores) {
 }
 
 } // namespace
-
-std::vector<Message> report_figures(const Report& report) {
-    std::vector<Message> figures;
-    if (report.depth != 0) {
-        figures.push_back(message("depth {0}", report.depth));
-    }
-    if (has_score(report)) {
-        figures.push_back(
-            message("score {0}", (report.score > 0 ? "+" : "") + std::to_string(report.score)));
-    }
-    if (report.proven != 0) {
-        figures.push_back(report.proven > 0
-                              ? message("wins in {0}", report.proven)
-                              : message("loses in {0}", -std::int64_t{report.proven}));
-    } else if (report.win_probability) {
-        figures.push_back(message("chance {0}%", std::lround(*report.win_probability * 100)));
-    }
-    if (report.nodes > 0) {
-        figures.push_back(plural_message("{0} node", "{0} nodes", report.nodes));
-    }
-    return figures;
-}
-
-std::string line_text(const Report& report) {
-    std::string text;
-    for (const Point point : report.line) {
-        text.append(text.empty() ? "" : " ").append(to_string(point));
-    }
-    return text;
-}
 
 std::string thought_text(const Thought& thought, const Wording& wording) {
     std::string text = format_move_time(thought.time);

@@ -1,6 +1,7 @@
 // What a player thought of a move, in words and as points of a graph.
 #pragma once
 
+#include "core/players/report_words.hpp"
 #include "core/players/thought.hpp"
 #include "core/text/message.hpp"
 
@@ -10,12 +11,6 @@
 #include <vector>
 
 namespace cinque {
-
-// "depth 8", "score +35", "chance 62%" or "wins in 4", "1500 nodes": those that the report has.
-std::vector<Message> report_figures(const Report& report);
-
-// "h9 i10 j9"
-std::string line_text(const Report& report);
 
 // "12 ms, depth 8, score +35, chance 62%, 1500 nodes: h9 i10"
 std::string thought_text(const Thought& thought, const Wording& wording = {});

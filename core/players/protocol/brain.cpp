@@ -58,7 +58,8 @@ void Brain::run_command(const std::string& command, std::string_view rest, const
         move(std::move(stones), stop);
     } else if (command == "begin") {
         move({}, stop);
-    } else if (command == "board") {
+    } else if (command == "board" || command == "yxboard") {
+        board_wants_move_ = command == "board";
         incoming_.emplace();
         board_error_ = {};
     } else if (command == "done" && incoming_) {
@@ -66,7 +67,14 @@ void Brain::run_command(const std::string& command, std::string_view rest, const
         if (!board_error_.empty()) {
             throw Error(board_error_);
         }
-        move(std::move(stones), stop);
+        if (board_wants_move_) {
+            move(std::move(stones), stop);
+        } else {
+            stones_ = std::move(stones);
+        }
+    } else if (command == "yxnbest") {
+        const int lines = parse_integer<int>(trim(rest)).value_or(1);
+        move(stones_, stop, std::clamp(lines, 1, size() * size()));
     } else if (command == "start" || command == "rectstart") {
         const std::vector<std::int64_t> sides = parse_numbers(rest);
         start(sides.empty() || sides.front() != sides.back() ? 0 : sides.front());
@@ -76,7 +84,7 @@ void Brain::run_command(const std::string& command, std::string_view rest, const
         take_back(read_point(rest));
     } else if (command == "about") {
         say_(format_about({choice_.info.name, choice_.plugin.author, choice_.plugin.version}));
-    } else {
+    } else if (command != "yxshowinfo") { // Yixin-Board's greeting needs no answer.
         say_("UNKNOWN " + one_line(command, 100));
     }
 }
@@ -142,21 +150,21 @@ void Brain::take_back(Point point) {
 }
 
 // The board changes only if there is a move, so the manager can try again after an ERROR.
-void Brain::move(Stones stones, const StopSignal& stop) {
-    const Request request{position_of(stones), settings_.limits(),
-                          settings_.seed().value_or(seed_)};
+void Brain::move(Stones stones, const StopSignal& stop, std::optional<int> lines) {
+    Request request{position_of(stones), settings_.limits(), settings_.seed().value_or(seed_)};
+    request.limits.lines = lines.value_or(request.limits.lines);
     if (is_finished(request.position)) {
         throw Error(message("The game is already over."));
     }
     Watch watch{&stop};
-    if (settings_.wants_reports()) {
-        watch.report = [this](const Report& report) {
-            say_("MESSAGE " + std::string(report_word) + ' ' + format_report(report, size()));
-        };
+    ReportWriter writer(settings_.report_style(), size());
+    if (!settings_.report_style().is_silent()) {
+        watch.report = [&](const Report& report) { say_all(writer.take(report)); };
     }
     prepare(request, watch);
     // The manager is the referee, so this does not go through ask().
     const Answer answer = player_->answer(request, watch);
+    say_all(writer.finish());
     if (const auto* fault = std::get_if<Fault>(&answer)) {
         throw_fault(*fault);
     }
@@ -165,6 +173,12 @@ void Brain::move(Stones stones, const StopSignal& stop) {
     stones_ = std::move(stones);
     if (request.position.board().is_free(point)) {
         stones_.push_back({point, true});
+    }
+}
+
+void Brain::say_all(const std::vector<std::string>& lines) const {
+    for (const std::string& line : lines) {
+        say_(line);
     }
 }
 

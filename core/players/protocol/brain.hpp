@@ -38,7 +38,8 @@ private:
     void take_board_line(std::string_view text);
     void start(std::int64_t size);
     void take_back(Point point);
-    void move(Stones stones, const StopSignal& stop);
+    void move(Stones stones, const StopSignal& stop, std::optional<int> lines = {});
+    void say_all(const std::vector<std::string>& lines) const;
     void prepare(const Request& request, const Watch& watch);
     [[nodiscard]] int size() const;
     [[nodiscard]] Point read_point(std::string_view text) const;
@@ -55,6 +56,7 @@ private:
     std::optional<int> size_;
     Stones stones_;
     std::optional<Stones> incoming_; // Between BOARD and DONE.
+    bool board_wants_move_ = true;   // As BOARD does, and YXBOARD does not.
     Message board_error_;
     bool has_greeted_ = false;
 };

@@ -54,6 +54,8 @@ void BrainSettings::take_number(std::string_view key, std::int64_t number) {
         depth_ = if_positive;
     } else if (key == "cinque_reports") {
         wants_reports_ = number != 0;
+    } else if (key == "show_detail") {
+        detail_ = number;
     }
 }
 
@@ -80,6 +82,13 @@ Limits BrainSettings::limits() const {
         told.move_time = move_time_if_untold;
     }
     return exact_limits_.value_or(told);
+}
+
+ReportStyle BrainSettings::report_style() const {
+    return {.cinque = wants_reports_.value_or(false),
+            .words = !wants_reports_.has_value(),
+            .yixin_realtime = detail_ == 1 || detail_ == 3,
+            .yixin_blocks = detail_ == 2 || detail_ == 3};
 }
 
 OptionValues BrainSettings::options_for(const PlayerChoice& player) const {

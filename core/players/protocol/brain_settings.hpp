@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/players/player_choice.hpp"
+#include "core/players/protocol/report_writer.hpp"
 
 #include <cinque/request.hpp>
 
@@ -20,13 +21,13 @@ public:
     // Throws an Error for a rule that Cinque does not have.
     [[nodiscard]] Rule rule() const;
     [[nodiscard]] Limits limits() const;
+    [[nodiscard]] ReportStyle report_style() const;
     // The player's options, with thread_num and max_depth applied if it has options for them.
     [[nodiscard]] OptionValues options_for(const PlayerChoice& player) const;
 
     // Only Cinque tells these.
     [[nodiscard]] std::optional<std::uint64_t> seed() const { return seed_; }
     [[nodiscard]] std::optional<Stone> to_move() const { return to_move_; }
-    [[nodiscard]] bool wants_reports() const { return wants_reports_; }
 
 private:
     void take_number(std::string_view key, std::int64_t number);
@@ -39,7 +40,8 @@ private:
     std::optional<Limits> exact_limits_;
     std::optional<std::uint64_t> seed_;
     std::optional<Stone> to_move_;
-    bool wants_reports_ = false;
+    std::optional<bool> wants_reports_; // Cinque always says.
+    std::int64_t detail_ = 0;
 };
 
 } // namespace cinque::protocol

@@ -51,4 +51,28 @@ std::optional<Report> YixinReader::take(std::string_view text, int size) {
     return std::nullopt;
 }
 
+std::vector<std::string> yixin_block(const Report& report, int size) {
+    std::string evaluation = std::to_string(report.score);
+    if (const std::int64_t moves = report.proven; moves != 0) {
+        evaluation =
+            moves > 0 ? "+M" + std::to_string(2 * moves - 1) : "-M" + std::to_string(-2 * moves);
+    }
+    std::vector<std::string> lines{
+        "INFO PV " + std::to_string(report.rank - 1), "INFO DEPTH " + std::to_string(report.depth),
+        "INFO TOTALNODES " + std::to_string(report.nodes), "INFO EVAL " + evaluation};
+    if (report.win_probability) {
+        lines.push_back("INFO WINRATE " + format_decimal(*report.win_probability, 3));
+    }
+    lines.emplace_back("INFO BESTLINE");
+    for (const Point point : report.line) {
+        lines.back() += ' ' + to_wire(point, size);
+    }
+    lines.emplace_back("INFO PV DONE");
+    return lines;
+}
+
+std::string yixin_name(Point point, int size) {
+    return to_string(Point{size - 1 - point.y, size - 1 - point.x});
+}
+
 } // namespace cinque::protocol

@@ -4,7 +4,9 @@
 #include <cinque/request.hpp>
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace cinque::protocol {
 
@@ -17,5 +19,11 @@ public:
 private:
     std::optional<Report> report_;
 };
+
+// The reverse: the INFO lines of one report.
+std::vector<std::string> yixin_block(const Report& report, int size);
+
+// As Yixin-Board labels the point. It takes the protocol's first number for the row.
+std::string yixin_name(Point point, int size);
 
 } // namespace cinque::protocol

@@ -56,6 +56,22 @@ TEST_F(Forfeits, ACrashIsALossWithItsLogAndACommandThatRepeatsIt) {
     EXPECT_THAT(again.errors, HasSubstr("crash"));
 }
 
+TEST_F(Forfeits, TheCommandReplaysTheGameOnlyIfTheFaultDependsOnEarlierMoves) {
+    const auto command_of = [this](const std::string& player) {
+        std::filesystem::remove_all(folder / "out");
+        const std::string errors = match_of(player).errors;
+        const std::size_t start = errors.find("move ", errors.find("To repeat it"));
+        return errors.substr(start, errors.find('\n', start) - start);
+    };
+    const std::string replaying = command_of(test::fixture_plugin("tiring"));
+    EXPECT_THAT(test::run_cli(split_command_line(replaying)).errors, HasSubstr("failed: tired"));
+    const std::string plain = replaying.substr(0, replaying.find(" --replay"));
+    EXPECT_EQ(test::run_cli(split_command_line(plain)).exit_code, 0);
+
+    const std::string late = test::fixture_plugin("throw") + ",after=9";
+    EXPECT_THAT(command_of(late), testing::Not(HasSubstr("--replay")));
+}
+
 TEST_F(Forfeits, AnIllegalMoveOfAnEngineIsALoss) {
     expect_two_by("illegal_move", match_of(test::fixture_engine("illegal")));
 }

@@ -30,7 +30,7 @@ TEST(BrainProgram, PlaysAShippedPlayerWithoutArguments) {
     ChildProcess brain({sibling_program("pbrain-cinque")});
     brain.write("INFO timeout_turn 100\rSTART 20\r\nBOARD\n0,0,1\n9,9,2\n1,0,1\n9,11,2\n2,0,1\n"
                 "9,13,2\n3,0,1\n9,15,2\nDONE\n");
-    read_until(brain, "OK\n4,0\n");
+    read_until(brain, "\n4,0\n");
     brain.write("END\n");
     EXPECT_EQ(read_to_end(brain, 1min).status.value().code, 0);
 }

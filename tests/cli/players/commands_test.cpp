@@ -5,6 +5,7 @@
 #include "tests/support/temporary_folder.hpp"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 namespace cinque::test {
 namespace {
@@ -29,6 +30,21 @@ TEST(MoveCommand, PrintsThePointAlone) {
 
 TEST(MoveCommand, GivesAPluginStonesThatAreNotNullOnAnEmptyBoard) {
     EXPECT_EQ(run_cli({"move", to_utf8(fixture_file("first-build")), ""}).output, "a1\n");
+}
+
+TEST(MoveCommand, ShowsTheLinesOnStandardErrorOrInJson) {
+    const ProgramRun run = run_cli({"move", fixture_plugin("thinker"), "h8"});
+    EXPECT_EQ(run.output, "a1\n");
+    EXPECT_EQ(run.errors, "1. depth 2, score -35, chance 40%, 1500 nodes: a1\n");
+    EXPECT_EQ(
+        nlohmann::json::parse(run_cli({"move", fixture_plugin("thinker"), "h8", "--json"}).output),
+        nlohmann::json::parse(R"({"version": 1, "move": "a1", "lines": [{"line": ["a1"],
+                  "depth": 2, "nodes": 1500, "score": -35, "win_permille": 400, "proven": 0}]})"));
+
+    const nlohmann::json master = nlohmann::json::parse(
+        run_cli({"move", "master", "h8i9h9", "--nodes", "3000", "--lines", "3", "--json"}).output);
+    EXPECT_EQ(master.at("lines").size(), 3U);
+    EXPECT_EQ(master.at("lines").at(0).at("line").at(0), master.at("move"));
 }
 
 TEST(MoveCommand, TakesAPositionThatWasSetUp) {

@@ -28,14 +28,18 @@ protected:
     std::unique_ptr<Player> make(const PlayerChoice& choice) {
         options = choice.options;
         ++players_made;
-        return std::make_unique<ScriptedPlayer>([this](const Request& request, const Watch&) {
+        return std::make_unique<ScriptedPlayer>([this](const Request& request, const Watch& watch) {
             asked = request;
+            if (report && watch.report) {
+                watch.report(*report);
+            }
             return request.position.board().free_points().front();
         });
     }
 
     std::vector<std::string> said;
     Request asked;
+    std::optional<Report> report; // What the player reports before each move.
     OptionValues options;
     int players_made = 0;
     protocol::Brain brain{{.info = {.name = "A \"B\"",
@@ -53,6 +57,24 @@ TEST_F(GomocupBrain, PlaysAGameWithTakebackAndRestartInAnyCase) {
     EXPECT_EQ(tell("TAKEBACK 2,19|TakeBack 1,19|TURN 7,7"), "OK|OK|1,19");
     EXPECT_EQ(tell("RESTART|TURN 7,7"), "OK|0,19");
     EXPECT_EQ(asked.position, game_of("h13", 20).position());
+}
+
+TEST_F(GomocupBrain, ShowsItsLinesAsEachManagerUnderstandsThem) {
+    report = {
+        .depth = 4, .nodes = 90, .score = 35, .win_probability = 0.62, .line = {{0, 0}, {2, 1}}};
+    const std::string words = "MESSAGE depth 4, score +35, chance 62%, 90 nodes: ";
+    EXPECT_EQ(tell("START 15|BEGIN"), "OK|" + words + "0,14 2,13|0,14");
+    EXPECT_EQ(tell("info show_detail 1|yxshowinfo|START 15 15|yxboard|7,7,2|done"), "OK");
+    EXPECT_EQ(tell("yxnbest 3"),
+              "MESSAGE REALTIME BEST 0,14|MESSAGE REALTIME VAL 35|MESSAGE REALTIME PV o15 n13|" +
+                  words + "o15 n13|0,14");
+    EXPECT_EQ(asked.position, game_of("h8").position());
+    EXPECT_EQ(asked.limits.lines, 3);
+    report->proven = -2;
+    EXPECT_EQ(tell("INFO SHOW_DETAIL 2|INFO cinque_reports 0|BEGIN"),
+              "INFO PV 0|INFO DEPTH 4|INFO TOTALNODES 90|INFO EVAL -M4|INFO WINRATE 0.620|INFO "
+              "BESTLINE 0,14 2,13|INFO PV DONE|0,14");
+    EXPECT_EQ(tell("INFO SHOW_DETAIL 0|BEGIN"), "0,14");
 }
 
 TEST_F(GomocupBrain, TakesABoardInAnyOrderAndWorksOutItsColour) {
