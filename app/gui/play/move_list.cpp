@@ -128,6 +128,9 @@ MoveList::MoveList(wxWindow* parent, std::function<void(std::size_t, bool)> go_t
 
 void MoveList::show(std::vector<ListedMove> moves, std::size_t cursor) {
     if (moves != model_->moves || cursor != model_->cursor) {
+        if (moves.size() < model_->moves.size()) {
+            OnInternalIdle(); // wxGTK scrolls to a row later, when it may be gone.
+        }
         // GTK selects the neighbour of a row that is deleted, which is no click.
         const wxEventBlocker quiet(this, wxEVT_DATAVIEW_SELECTION_CHANGED);
         model_->set(std::move(moves), cursor);

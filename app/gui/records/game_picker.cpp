@@ -43,8 +43,8 @@ GamePicker::GamePicker(const Shell& shell, const wxString& title, Rows rows)
     column->Add(top, wxSizerFlags(1).Expand().DoubleBorder());
     column->Add(buttons_, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxBOTTOM));
     SetSizer(column);
-    SetMinSize(size_on_screen(shell.frame, {720, 540}));
-    SetSize(size_on_screen(shell.frame, {960, 680}));
+    SetMinSize(size_on_screen(shell.frame, {860, 560}));
+    SetSize(size_on_screen(shell.frame, {960, 720}));
     CentreOnParent();
     open_->SetDefault();
     list_->SetFocus();

@@ -6,6 +6,7 @@
 #include "core/text/error.hpp"
 
 #include <wx/sizer.h>
+#include <wx/weakref.h>
 
 #include <utility>
 
@@ -87,6 +88,7 @@ void Stage::decorate(std::function<void(View&)> decorator) {
 
 void Stage::refresh() {
     const Settings& settings = session_.settings();
+    const wxWeakRef<wxWindow> focus = FindFocus();
     force_dark_controls(find_theme(settings.theme, false).is_dark);
     View view = activity_->view();
     for (const auto& decorator : decorators_) {
@@ -106,10 +108,9 @@ void Stage::refresh() {
     activity_->show_ending(view.ending_tone, words(view.ending), words(view.ending_details, '\n'),
                            std::move(view.ending_actions));
     activity_->refresh(words(view.status));
-    // A control that goes must not take the focus with it.
-    if (wxWindow* const focus = FindFocus();
-        IsDescendant(focus) && IsShownOnScreen() &&
-        (!focus->IsShownOnScreen() || !focus->IsThisEnabled())) {
+    // A control that is hidden or disabled must not take the focus with it: no key would arrive.
+    if (focus && IsDescendant(focus) && IsShownOnScreen() &&
+        (!focus->IsShownOnScreen() || !focus->IsEnabled()) && IsEnabled()) {
         board_->SetFocus();
     }
     if (refreshed_) {
