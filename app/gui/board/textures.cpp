@@ -107,14 +107,15 @@ Paint sprite_paint(const Theme& theme, Stone stone, double x, double y, double p
     return ink;
 }
 
-// On paper it is a highlighter's spot. A stone has a bright rim, and a halo that fades outward.
+// On paper it is a highlighter's spot. A stone's own rim shows through, inside a halo that fades
+// outward.
 Paint glow_paint(const Theme& theme, double x, double y) {
     const double distance = std::hypot(x, y);
     Paint glow = paint_of(theme.five);
     if (theme.on_paper) {
         glow.opacity = 0.8 * (1 - ease((distance - 0.4) / 0.1));
     } else if (distance < stone_radius) {
-        glow.opacity = 0.04 + 0.96 * std::pow(ease((distance - 0.35) / (stone_radius - 0.35)), 3);
+        glow.opacity = 0.03 + 0.57 * std::pow(ease((distance - 0.35) / (stone_radius - 0.35)), 3);
     } else {
         glow.opacity = 1 - ease((distance - stone_radius) / (sprite_reach - stone_radius));
     }

@@ -17,7 +17,7 @@ std::span<const Theme> all_themes() {
               .white = {0xDEDAD0, 0xFFFFFF, 0x5F5646, 0x1A1A1A, 0x33363D},
               .hint = 0x073A78,
               .danger = 0x9C0E0E,
-              .five = 0xFFEE8C,
+              .five = 0xFFD83C,
               .five_edge = 0x8A5A00,
               .frame = 0xA87C3C},
         Theme{.id = "dark",
