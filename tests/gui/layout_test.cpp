@@ -5,6 +5,7 @@
 #include "tests/gui/window_test.hpp"
 
 #include <wx/dialog.h>
+#include <wx/menu.h>
 #include <wx/stattext.h>
 
 #include <array>
@@ -126,6 +127,8 @@ TEST_P(Layout, OfEveryPanelIsSound) {
         press(screen.keys);
         check(screen.name);
     }
+    wait_for_new_window([] { press_button("Your Progress"); });
+    check("puzzle-progress");
 }
 
 TEST_P(Layout, OfEachWayToPlayAndOfALossIsSound) {
@@ -150,9 +153,17 @@ TEST_P(Layout, OfEveryOtherWindowIsSound) {
         check(screen.name);
         close_other_windows();
     }
-    wait_for_new_window(
-        [this] { window->CallAfter([this] { window->ProcessCommand(wxID_ABOUT); }); });
-    check("about");
+    for (const auto& [menu, label] :
+         {std::pair{"&Help", "&About Cinque"}, std::pair{"&Tournament", "&Open Match…"}}) {
+        wait_for_new_window([this, title = menu, item = label] {
+            window->CallAfter([this, title, item] {
+                window->ProcessCommand(
+                    window->GetMenuBar()->FindMenuItem(gui::tr(title), gui::tr(item)));
+            });
+        });
+        check(label);
+        close_other_windows();
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(In, Layout, testing::Values("en", "it"),

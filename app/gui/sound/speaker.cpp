@@ -16,7 +16,6 @@
 #endif
 
 namespace cinque::gui {
-namespace {
 
 #ifdef __WXGTK__
 // wxSound is silent on today's Linux. libcanberra is not linked, so that the start does not pay for
@@ -64,8 +63,6 @@ private:
     void* context_ = nullptr;
 };
 #endif
-
-} // namespace
 
 // The part of playing that may wait, for the disk or for a sound server. Any thread may call it.
 class Speaker::Device {
