@@ -2,6 +2,7 @@
 
 #include "core/game/notation.hpp"
 #include "core/records/encoding.hpp"
+#include "core/records/sgf/values.hpp"
 #include "core/records/text_lines.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
@@ -65,7 +66,8 @@ std::string_view moves_in_link(std::string_view link) {
             }
         }
     }
-    throw Error(message("The link holds no moves. Copy the game's text from its page instead."));
+    throw Error(message("The link holds no moves that Cinque can read. Copy the game's text from "
+                        "its page instead."));
 }
 
 // A move number may end the text: its move is an empty turn, or is on the next line.
@@ -121,6 +123,13 @@ std::optional<Result> read_result(std::string_view word) {
     std::string key = word.size() > longest ? "" : with_plain_punctuation(word);
     std::erase_if(key, [](char c) { return c == ' ' || c == '(' || c == ')'; });
     std::ranges::replace(key, ':', '-');
+    if (key.ends_with('.')) {
+        key.pop_back();
+    }
+    // SGF's words, such as "B+R" and "Draw". Its "0" would be a move's number here.
+    if (const std::optional<Outcome> outcome = key == "0" ? std::nullopt : sgf::read_outcome(key)) {
+        return outcome->result;
+    }
     if (key == "1-0" || key == "0-1") {
         return key == "1-0" ? Result::black_wins : Result::white_wins;
     }

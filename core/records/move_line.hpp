@@ -26,7 +26,7 @@ struct MoveLine {
 // Throws an Error that quotes what it cannot read.
 MoveLine read_move_line(std::string_view line);
 
-// "1-0", "0-1", "1/2-1/2" or "*", in any usual spelling.
+// "1-0", "0-1", "1/2-1/2" or "*", in any usual spelling, or as in SGF.
 std::optional<Result> read_result(std::string_view word);
 
 // Whether the line has a link, or ends in a result. It need not be readable.

@@ -174,7 +174,8 @@ private:
 
     // At least as many as the library will have as SGF, so that what opens can be saved.
     void count_items(std::size_t more) {
-        if ((items_ += more) > max_game_items) {
+        items_ += more;
+        if (items_ > max_game_items) {
             throw Error(too_many_items());
         }
     }

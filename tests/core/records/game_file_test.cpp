@@ -9,7 +9,8 @@ namespace {
 
 class SavingBack : public testing::Test {
 protected:
-    GameSource open(const std::string& bytes, std::size_t index, const ReadOptions& options = {}) {
+    [[nodiscard]] GameSource open(const std::string& bytes, std::size_t index,
+                                  const ReadOptions& options = {}) const {
         write_file(file_, bytes);
         return open_game_file(file_, options).source_of(index);
     }
@@ -17,7 +18,7 @@ protected:
     [[nodiscard]] std::string content() const { return read_file(file_, mebibyte); }
 
     // The reason, after checking that the file is untouched.
-    std::string refusal(const GameSource& source, Format format = Format::sgf) {
+    [[nodiscard]] std::string refusal(const GameSource& source, Format format = Format::sgf) const {
         const std::string before = content();
         try {
             save_game(record_, file_, format, source);

@@ -33,7 +33,9 @@ TEST(MoveText, TakesTheCurrentSizeOrTheSmallestThatFits) {
 
 TEST(MoveText, MayEndInAResult) {
     for (const auto& [word, result] : {std::pair{"1-0", Result::black_wins},
-                                       {"0:1", Result::white_wins},
+                                       {"0:1.", Result::white_wins},
+                                       {"B+R", Result::black_wins},
+                                       {"draw", Result::draw},
                                        {"1 – 0", Result::black_wins},
                                        {"(0-1)", Result::white_wins},
                                        {"1/2-1/2", Result::draw},
