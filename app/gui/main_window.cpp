@@ -11,6 +11,7 @@
 #include "app/gui/preferences/player_commands.hpp"
 #include "app/gui/preferences/preferences.hpp"
 #include "app/gui/puzzles/puzzle_commands.hpp"
+#include "app/gui/records/game_drop.hpp"
 #include "app/gui/records/game_files.hpp"
 #include "app/gui/set_up/set_up_panel.hpp"
 #include "app/gui/shell/keyboard.hpp"
@@ -24,29 +25,10 @@
 #include "app/gui/widgets/words.hpp"
 #include "core/system/folders.hpp"
 
-#include <wx/dnd.h>
 #include <wx/weakref.h>
 
 namespace cinque::gui {
-namespace {
-
-class FileDrop : public wxFileDropTarget {
-public:
-    explicit FileDrop(MainWindow& window) : window_(window) {}
-
-    bool OnDropFiles(wxCoord /*x*/, wxCoord /*y*/, const wxArrayString& files) override {
-        for (const wxString& file : files) {
-            // Later, or the program that the file came from would wait for any dialog.
-            window_.CallAfter([&window = window_, file] { window.open_file(path_from_wx(file)); });
-        }
-        return true;
-    }
-
-private:
-    MainWindow& window_;
-};
-
-} // namespace
+namespace {} // namespace
 
 // Each part may use those above it.
 struct MainWindow::Parts {
@@ -113,7 +95,8 @@ MainWindow::MainWindow(const Launch& launch)
     }
     shell.stage.after_refresh([&shell] { shell.menus.refresh(); });
     shell.stage.on_pane_change([this](int height) { parts_->placement.make_room(height); });
-    shell.stage.SetDropTarget(new FileDrop(*this));
+    accept_drops(shell.stage, {[this](const Path& file) { open_file(file); },
+                               [this](const std::string& text) { parts_->files.open_text(text); }});
     shell.stage.refresh();
     shell.stage.board().SetFocus();
     parts_->placement.restore(shell.session.settings());

@@ -1,5 +1,7 @@
 cinque_add_library(cinque_gui_records
+  charset_notice.cpp
   game_dialogs.cpp
+  game_drop.cpp
   game_files.cpp
   game_picker.cpp
   record_list.cpp

@@ -1,12 +1,15 @@
 #include "app/gui/records/game_files.hpp"
 
+#include "app/gui/records/charset_notice.hpp"
 #include "app/gui/records/game_dialogs.hpp"
+#include "app/gui/records/game_drop.hpp"
 #include "app/gui/widgets/clipboard.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/file_choosers.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/game/notation.hpp"
-#include "core/records/formats.hpp"
+#include "core/system/input.hpp"
+#include "core/text/error.hpp"
 
 #include <wx/datetime.h>
 
@@ -19,12 +22,31 @@ namespace {
 constexpr std::size_t max_recent_files = 8;
 constexpr const char* record_topic = "record";
 constexpr const char* rule_topic = "rule";
+constexpr const char* charset_topic = "charset";
+constexpr const char* doubt_topic = "doubt";
+constexpr const char* save_topic = "save game";
 
 Format format_of(const Path& file) {
     if (extension_of(file) == "psq") {
         return Format::psq;
     }
     return extension_of(file) == "txt" ? Format::text : Format::sgf;
+}
+
+Path suggested_file(const std::optional<GameSource>& source) {
+    if (!source) {
+        return path_from_wx(wxDateTime::Now().Format("cinque-%Y-%m-%d-%H%M.sgf"));
+    }
+    return Path(source->file).replace_extension("sgf");
+}
+
+// The moves that are missing from the list of games may be the very ones that the user looks for.
+std::vector<Message> doubts_about(const std::vector<FoundGame>& games, std::size_t index) {
+    const auto first = std::ranges::find(games, true, &FoundGame::moves_in_doubt);
+    if (games[index].moves_in_doubt) {
+        return games[index].notes;
+    }
+    return first == games.end() ? std::vector<Message>() : first->notes;
 }
 
 } // namespace
@@ -48,8 +70,11 @@ GameFiles::GameFiles(Shell& shell)
     tell_about_rule();
     table_events_ = shell.session.table().listen([this](TableEvent event) {
         if (event == TableEvent::started) {
-            file_.clear();
-            shell_.stage.notices().withdraw(record_topic);
+            source_.reset();
+            ++games_started_;
+            for (const char* topic : {record_topic, charset_topic, doubt_topic, save_topic}) {
+                shell_.stage.notices().withdraw(topic);
+            }
         }
         if (!shell_.session.tree().record().header.rule_assumed) {
             shell_.stage.notices().withdraw(rule_topic);
@@ -58,12 +83,30 @@ GameFiles::GameFiles(Shell& shell)
 }
 
 void GameFiles::open_file(const Path& file, const ReadOptions& options, const Seats& seats) {
-    reading_.run([file, options](const StopSignal&) { return open_games(file, options); },
-                 [this, file, seats](const std::vector<FoundGame>& games) {
-                     remember(file);
-                     open_one_of(games, path_to_wx(file.filename()), seats);
-                     // Saving one game must not suggest the name of a whole collection.
-                     file_ = games.size() == 1 ? file : Path();
+    reading_.run(
+        [file, options](const StopSignal&) { return open_game_file(file, options); },
+        [this, file, seats](const GameFile& opened) {
+            const bool is_file = !is_standard_input(file);
+            if (is_file) {
+                remember(file);
+            }
+            if (const auto index = choose_one_of(opened.games, path_to_wx(file.filename()))) {
+                open_found(opened.games, *index,
+                           is_file ? std::optional(opened.source_of(*index)) : std::nullopt, seats);
+            }
+        });
+}
+
+void GameFiles::open_text(const std::string& text) {
+    const Board& board = shell_.session.table().game().board();
+    // The system has decoded the text, so whatever it declares is no longer true.
+    const ReadOptions options{
+        .size = board.size(), .rule = board.rule(), .charset = find_charset("UTF-8")};
+    reading_.run([text, options](const StopSignal&) { return read_games(text, options); },
+                 [this](const std::vector<FoundGame>& games) {
+                     if (const auto index = choose_one_of(games, tr("Pasted Games"))) {
+                         open_found(games, *index, std::nullopt, {});
+                     }
                  });
 }
 
@@ -84,13 +127,55 @@ void GameFiles::open_record(Record record, const std::vector<Message>& notes, co
     }
 }
 
-void GameFiles::open_one_of(const std::vector<FoundGame>& games, const wxString& title,
-                            const Seats& seats) {
-    const std::optional<std::size_t> index =
-        games.size() == 1 ? 0 : choose_game(shell_, title, games);
-    if (index && games[*index].record) {
-        open_record(*games[*index].record, games[*index].notes, seats);
+std::optional<std::size_t> GameFiles::choose_one_of(const std::vector<FoundGame>& games,
+                                                    const wxString& title) {
+    return games.size() == 1 ? 0 : choose_game(shell_, title, games);
+}
+
+// The newest notice shows first, so they are posted in rising order of importance.
+void GameFiles::open_found(const std::vector<FoundGame>& games, std::size_t index,
+                           const std::optional<GameSource>& source, const Seats& seats) {
+    const FoundGame& game = games[index];
+    if (!game.record) {
+        shell_.stage.notices().post({shell_.stage.words(game.error), {}, record_topic});
+        return;
     }
+    open_record(*game.record, game.moves_in_doubt ? std::vector<Message>() : game.notes, seats);
+    source_ = source;
+    if (source && (game.has_unread_text || source->options.charset != nullptr)) {
+        offer_charsets(*source, game.has_unread_text);
+    } else if (game.has_unread_text) {
+        shell_.stage.notices().post({tr(unread_text_note()), {}, charset_topic});
+    }
+    if (const std::vector<Message> doubts = doubts_about(games, index); !doubts.empty()) {
+        shell_.stage.notices().post({shell_.stage.words(doubts, '\n'), {}, doubt_topic});
+    }
+}
+
+// Any bytes fit some sets, so the list stays after a choice.
+void GameFiles::offer_charsets(const GameSource& source, bool has_unread_text) {
+    Notice notice = charset_notice(
+        has_unread_text ? tr(unread_text_note())
+                        : tr("If names or comments look wrong, choose another character set."),
+        shell_.session.settings().charset,
+        [this, source](const Charset& charset) { read_again(source, charset); });
+    notice.topic = charset_topic;
+    shell_.stage.notices().post(std::move(notice));
+}
+
+void GameFiles::read_again(GameSource source, const Charset& charset) {
+    shell_.session.change_settings([&charset](Settings& all) { all.charset = charset.name; });
+    source.options.charset = &charset;
+    const auto read = [source](const StopSignal&) {
+        GameFile opened = open_game_file(source.file, source.options);
+        if (opened.source.checksum != source.checksum || source.index >= opened.games.size()) {
+            throw Error(message("{0} has changed, so open it again.", to_utf8(source.file)));
+        }
+        return opened;
+    };
+    reading_.run(read, [this, source](const GameFile& opened) {
+        open_found(opened.games, source.index, source, shell_.session.table().seats());
+    });
 }
 
 void GameFiles::tell_about_rule() {
@@ -99,30 +184,33 @@ void GameFiles::tell_about_rule() {
         return;
     }
     const Rule assumed = header.rule;
-    const Rule other = assumed == Rule::freestyle ? Rule::standard : Rule::freestyle;
-    shell_.stage.notices().post(
-        {tr("This game names no rule, so \"{0}\" is assumed.", rule_name(assumed)),
-         {{tr("Use \"{0}\"", rule_name(other)),
-           [this, other] { shell_.session.choose_rule(other); }}},
-         rule_topic});
+    Notice notice{
+        tr("This game names no rule, so \"{0}\" is assumed.", rule_name(assumed)), {}, rule_topic};
+    for (const Rule other : all_rules) {
+        if (other != assumed) {
+            notice.actions.push_back({tr("Use \"{0}\"", rule_name(other)),
+                                      [this, other] { shell_.session.choose_rule(other); }});
+        }
+    }
+    shell_.stage.notices().post(std::move(notice));
 }
 
 void GameFiles::choose_and_open() {
     if (const auto file = choose_file_to_open(
             &shell_.frame, tr("Open a Game"),
-            FileKind{tr("Games"), {"sgf", "psq", "rec", "sav", "txt", "png"}})) {
+            FileKind{tr("Games"), {"sgf", "psq", "rec", "sav", "lib", "txt", "png"}})) {
         open_file(*file);
     }
 }
 
 void GameFiles::show_history() {
-    if (SaveQueue& saves = shell_.session.saves(); saves.is_writing()) {
-        writes_ended_ = saves.listen([this] { show_history(); });
-        return;
-    }
-    writes_ended_.reset();
-    reading_.run([history = shell_.session.history()](const StopSignal&) { return history.list(); },
-                 [this](HistoryListing listing) { open_from_history(std::move(listing)); });
+    const auto list = [this] {
+        reading_.run(
+            [history = shell_.session.history()](const StopSignal&) { return history.list(); },
+            [this](HistoryListing listing) { open_from_history(std::move(listing)); });
+    };
+    // In the queue, so that it comes after the games that are on their way to the history.
+    shell_.session.saves().add("history listing", [list] { return SaveQueue::Then(list); });
 }
 
 void GameFiles::open_from_history(HistoryListing listing) {
@@ -140,32 +228,64 @@ void GameFiles::open_from_history(HistoryListing listing) {
 }
 
 void GameFiles::save_shown_game() {
-    if (!shell_.stage.shows_game()) {
-        save(Record(shell_.stage.activity().game()));
-    } else if (const Record record = shell_.session.tree().record(); save(record)) {
-        // A copy, because computers play on behind the dialog.
-        shell_.session.mark_saved(record);
+    if (shell_.stage.shows_game()) {
+        save(shell_.session.tree().record());
+    } else {
+        ask_and_save({.record = Record(shell_.stage.activity().game())});
     }
 }
 
-bool GameFiles::save(const Record& record) {
-    const Path suggestion = file_.empty() || !shell_.stage.shows_game()
-                                ? path_from_wx(wxDateTime::Now().Format("cinque-%Y-%m-%d-%H%M.sgf"))
-                                : Path(file_).replace_extension("sgf");
+void GameFiles::save(const Record& record) {
+    ask_and_save({.record = record, .source = source_, .game_number = games_started_});
+}
+
+void GameFiles::ask_and_save(Saving saving) {
     const auto file = choose_file_to_save(
-        &shell_.frame, tr("Save Game"), suggestion,
+        &shell_.frame, tr("Save Game"), suggested_file(saving.source),
         {{tr("SGF games"), {"sgf"}}, {tr("Piskvork games"), {"psq"}}, {tr("Move lists"), {"txt"}}});
     if (!file) {
-        return false;
+        return;
     }
-    const std::vector<Message> lost = losses(record, format_of(*file));
+    const std::vector<Message> lost = losses(saving.record, format_of(*file));
     if (!lost.empty() && !confirm(&shell_.frame, tr("This format cannot hold the whole game."),
                                   shell_.stage.words(lost, '\n'), tr("Save Anyway"))) {
-        return false;
+        return;
     }
-    write_file(*file, write_game(record, format_of(*file)));
-    remember(*file);
-    return lost.empty();
+    saving.is_whole = lost.empty();
+    if (!saving.source || !would_overwrite(saving.source->file, *file)) {
+        saving.source = place_for_new_game(*file);
+        if (saving.source && saving.source->index > 0 &&
+            !confirm(&shell_.frame, tr("Add this game to {0}?", to_utf8(file->filename())),
+                     tr("It holds other games, which stay as they are."), tr("Add"))) {
+            return;
+        }
+    }
+    // The queue finishes its work before the program ends. A refusal is told once, not retried.
+    shell_.session.saves().add(save_topic, [this, saving, file = *file]() -> SaveQueue::Then {
+        try {
+            const GameSource saved = save_game(saving.record, file, format_of(file), saving.source);
+            return [this, saving, saved] { note_saved(saving, saved); };
+        } catch (const Error& error) {
+            return [this, reason = error.reason()] { shell_.stage.notify(reason); };
+        }
+    });
+}
+
+void GameFiles::note_saved(const Saving& saving, const GameSource& saved) {
+    if (saving.game_number == games_started_) {
+        source_ = saved;
+        shell_.stage.notices().withdraw(charset_topic);
+        if (saving.is_whole) {
+            shell_.session.mark_saved(saving.record);
+        }
+    }
+    if (saved.games > 1) {
+        shell_.stage.notices().post({tr("Saved as game {0} of {1}. Its other games are unchanged.",
+                                        saved.index + 1, to_utf8(saved.file.filename())),
+                                     {},
+                                     save_topic});
+    }
+    remember(saved.file);
 }
 
 void GameFiles::copy_position() const {
@@ -184,9 +304,11 @@ void GameFiles::copy_position() const {
 }
 
 void GameFiles::paste() {
-    const Board& board = shell_.session.table().game().board();
-    const std::string text = pasted_text();
-    open_one_of(read_games(text, {.size = board.size(), .rule = board.rule()}), tr("Pasted Games"));
+    if (const std::optional<Path> file = pasted_file()) {
+        open_file(*file);
+    } else {
+        open_text(pasted_text());
+    }
 }
 
 void GameFiles::remember(const Path& file) {

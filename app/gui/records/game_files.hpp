@@ -2,8 +2,11 @@
 #pragma once
 
 #include "app/gui/shell/shell.hpp"
-#include "core/records/reading.hpp"
+#include "core/records/game_file.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <vector>
 
 namespace cinque::gui {
@@ -17,19 +20,36 @@ public:
 
     // Returns at once, and reads the file in the background.
     void open_file(const Path& file, const ReadOptions& options = {}, const Seats& seats = {});
+    // In any format. Move text goes on the current board.
+    void open_text(const std::string& text);
     void open_record(Record record, const std::vector<Message>& notes = {}, const Seats& seats = {},
                      Stone own_side = Stone::none);
-    // Asks for a file, and returns whether that now holds the whole record.
-    bool save(const Record& record);
+    // Asks for a file, and writes it in the background. The record is the current game, perhaps
+    // with more comments, and takes its place in the file that it came from.
+    void save(const Record& record);
 
 private:
-    void open_one_of(const std::vector<FoundGame>& games, const wxString& title,
-                     const Seats& seats = {});
+    // A copy of all that a save needs, because computers play on behind its dialogs.
+    struct Saving {
+        Record record;
+        std::optional<GameSource> source{};
+        std::optional<std::uint64_t> game_number{}; // `games_started_`, if it is the current game.
+        bool is_whole = true;                       // The format drops nothing.
+    };
+
+    std::optional<std::size_t> choose_one_of(const std::vector<FoundGame>& games,
+                                             const wxString& title);
+    void open_found(const std::vector<FoundGame>& games, std::size_t index,
+                    const std::optional<GameSource>& source, const Seats& seats);
+    void offer_charsets(const GameSource& source, bool has_unread_text);
+    void read_again(GameSource source, const Charset& charset);
     void tell_about_rule();
     void choose_and_open();
     void show_history();
     void open_from_history(HistoryListing listing);
     void save_shown_game();
+    void ask_and_save(Saving saving);
+    void note_saved(const Saving& saving, const GameSource& saved);
     void copy_position() const;
     void paste();
     void remember(const Path& file);
@@ -38,10 +58,9 @@ private:
     Shell& shell_;
     BackgroundTask reading_;
     wxMenu* recent_;
-    Path file_; // Of the open record, if that is its only game.
+    std::optional<GameSource> source_; // Where the current game was opened from or last saved.
+    std::uint64_t games_started_ = 0;
     Subscription table_events_;
-    Subscription
-        writes_ended_; // While the history waits for the games that are on their way to it.
 };
 
 } // namespace cinque::gui
