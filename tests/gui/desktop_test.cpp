@@ -113,6 +113,22 @@ TEST(Desktop, ANormalRunPrintsNothingEvenWithTheFindersArgument) {
     EXPECT_EQ(run.output + run.errors, "");
 }
 
+TEST(Desktop, MovesAreTypedWithLayoutsThatHaveNoLatinLetters) {
+    const VirtualDisplay display;
+    const RunningProgram program;
+    wait_for_window("Cinque");
+    // By XKB's key codes: 43 is the key H, 31 is I, 44 is J, and 17 is 8.
+    output_of({"setxkbmap", {"ru"}});
+    press("43 17 Return");
+    program.wait_for_saved(";B[hh]");
+    output_of({"setxkbmap", {"gr,us"}});
+    press("31 17 Return");
+    program.wait_for_saved(";W[ih]");
+    // The second letter goes into the box, which the first has focused.
+    press("43 BackSpace 44 17 Return");
+    program.wait_for_saved(";B[jh]");
+}
+
 TEST(Desktop, APositionIsPastedAndCopiedUnderWayland) {
     const WaylandDisplay display;
     const RunningProgram program;
