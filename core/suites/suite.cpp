@@ -3,6 +3,7 @@
 #include "core/game/notation.hpp"
 #include "core/puzzles/puzzle_list.hpp"
 #include "core/records/encoding.hpp"
+#include "core/system/input.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
@@ -119,9 +120,9 @@ Suite parse_suite(std::string_view text, const std::string& source, SuiteBoard b
 }
 
 Suite read_suite(const Path& file, SuiteBoard board) {
-    const std::string bytes = read_file(file, 256 * mebibyte);
+    const std::string bytes = read_input(file, 256 * mebibyte);
     std::string storage;
-    return parse_suite(to_valid_utf8(plain_text(bytes, storage)), to_utf8(file), board);
+    return parse_suite(to_valid_utf8(plain_text(bytes, storage)), input_name(file), board);
 }
 
 std::string format_test_position(const TestPosition& test) {
