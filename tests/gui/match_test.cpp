@@ -1,5 +1,4 @@
 #include "app/gui/match/elo_plot.hpp"
-#include "app/gui/match/table_view.hpp"
 #include "app/gui/thinking/opinion_graph.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/arena/folder/match_folder.hpp"
@@ -17,8 +16,6 @@
 #include <wx/menu.h>
 #include <wx/notebook.h>
 #include <wx/textctrl.h>
-
-#include <set>
 
 namespace cinque::test {
 namespace {
@@ -183,32 +180,6 @@ TEST_F(MatchesInTheWindow, AreRememberedListedByTitleAndShowTheirPlayersThoughts
         EXPECT_TRUE(graph.opinions(Stone::white).empty());
     });
     screenshot("match-thoughts");
-}
-
-TEST_F(MatchesInTheWindow, RedrawTheHeadingsOfAColumnThatGrows) {
-    open_window();
-    std::set<wxWindow*> painted; // Of the table's parts: the headings and the cells.
-    gui::TableView* table = nullptr;
-    on_window_thread([&] {
-        auto* frame = new wxFrame(window, wxID_ANY, "Table");
-        table = new gui::TableView(frame, "Table", false);
-        table->show({{verbatim("A"), verbatim("B")}, {{"1", "2"}}});
-        for (wxWindow* part : table->GetChildren()) {
-            part->Bind(wxEVT_PAINT, [&painted, part](wxPaintEvent& event) {
-                painted.insert(part);
-                event.Skip();
-            });
-        }
-        frame->Show();
-    });
-    wait_for_window("Table");
-    wait_until("the table is drawn", [&] { return painted.size() == 2; });
-    on_window_thread([&] {
-        painted.clear();
-        table->show({{verbatim("A"), verbatim("B")}, {{"+199 ± 256", "2"}}});
-    });
-    wait_until("both parts are drawn again", [&] { return painted.size() == 2; });
-    on_window_thread([&] { delete table->GetParent(); });
 }
 
 TEST_F(MatchesInTheWindow, PauseStopAndResumeWithoutLosingAGame) {

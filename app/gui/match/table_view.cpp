@@ -46,7 +46,7 @@ void TableView::make_room(int column, const wxString& text) {
     const int width = GetTextExtent(text).x + FromDIP(16);
     if (width > GetColumnWidth(column)) {
         SetColumnWidth(column, width);
-        // wxWidgets' own list, which GTK and macOS use, moves the cells but not the headings.
+        // wxWidgets' own list, which GTK and macOS use, does not always redraw its headings.
         for (wxWindow* part : GetChildren()) {
             part->Refresh();
         }
