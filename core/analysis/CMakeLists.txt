@@ -1,6 +1,5 @@
 cinque_add_library(cinque_analysis
   analysis_status.cpp
   analyst.cpp
-  chance_curve.cpp
   chance_words.cpp
   PUBLIC cinque_judge cinque_play)

@@ -58,9 +58,65 @@ Analyst::Analyst(Executor& executor, PlayerFactory factory, Seat seat,
     : player_(*seat.player), thinker_(executor, std::move(factory), std::move(seat)),
       changed_(std::move(changed)), next_reading_(executor) {}
 
+void Analyst::share_with(std::shared_ptr<Judge> judge) {
+    if (player_.origin == Origin::shipped && player_.info.id == judges_player_id) {
+        judge_ = std::move(judge);
+    }
+}
+
+// Stepping through a game carries what is known along it.
+void Analyst::connect_to(const Position& next) {
+    const bool is_forward = next.stones().size() > position_->stones().size();
+    const Position& earlier = is_forward ? *position_ : next;
+    Position later = is_forward ? next : *position_;
+    if (!later.stones().empty()) {
+        const Point move = later.stones().back().point;
+        const bool has_alternated = later.stones().back().stone != later.to_move();
+        later.take_back();
+        if (has_alternated && later == earlier) {
+            judge_->connect(earlier, move);
+        }
+    }
+}
+
+void Analyst::take_lines(std::vector<Report> lines) {
+    lines_ = std::move(lines);
+    if (!judge_ || lines_.empty()) {
+        return;
+    }
+    SearchResult search{{0, analysed_lines}};
+    for (const Report& report : lines_) {
+        search.effort.nodes = std::max(search.effort.nodes, report.nodes);
+        search.moves.push_back(candidate_from(report));
+    }
+    judge_->add_search(*position_, search);
+    show_judges_lines(lines_.front().depth);
+}
+
+void Analyst::show_judges_lines(int depth) {
+    const std::optional<Evaluation> known = judge_->known(*position_);
+    if (!known || known->moves.empty()) {
+        return;
+    }
+    lines_.clear();
+    for (const auto& [value, line] : known->moves) {
+        if (std::ssize(lines_) < analysed_lines) {
+            lines_.push_back({.rank = static_cast<int>(lines_.size()) + 1,
+                              .depth = depth,
+                              .nodes = known->nodes,
+                              .win_probability = value.chance,
+                              .proven = value.proven,
+                              .line = line});
+        }
+    }
+}
+
 void Analyst::follow(std::optional<Position> position) {
     if (position == position_) {
         return;
+    }
+    if (judge_ && position_ && position) {
+        connect_to(*position);
     }
     position_ = std::move(position);
     lines_.clear();
@@ -68,6 +124,9 @@ void Analyst::follow(std::optional<Position> position) {
     next_reading_.cancel();
     thinker_.cancel();
     if (position_) {
+        if (judge_) {
+            show_judges_lines(0);
+        }
         start_request();
     }
 }
@@ -93,7 +152,7 @@ void Analyst::read_inbox() {
     if (!news) {
         return;
     }
-    lines_ = std::move(*news);
+    take_lines(std::move(*news));
     if (std::exchange(has_reported_, true)) {
         next_reading_.start(time_between_news, [this] { read_inbox(); });
     } else {
@@ -104,7 +163,7 @@ void Analyst::read_inbox() {
 
 void Analyst::finish(const Answer& answer) {
     if (std::optional<std::vector<Report>> news = inbox_->news()) {
-        lines_ = std::move(*news);
+        take_lines(std::move(*news));
     }
     next_reading_.cancel();
     if (const auto* fault = std::get_if<Fault>(&answer)) {

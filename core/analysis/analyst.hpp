@@ -1,6 +1,7 @@
 // Keeps a player thinking about whichever position it is told to follow. Used on one thread.
 #pragma once
 
+#include "core/judge/judge.hpp"
 #include "core/play/thinker.hpp"
 #include "core/tasks/timer.hpp"
 
@@ -22,6 +23,10 @@ public:
     // `changed` is called when there is news of the position, never from within follow().
     Analyst(Executor& executor, PlayerFactory factory, Seat seat, std::function<void()> changed);
 
+    // If the player is the judge's own, each learns from the other: the lines then start from what
+    // the judge knows, and never contradict its proofs. Any other player's figures stay its own.
+    void share_with(std::shared_ptr<Judge> judge);
+
     // Forgets the position before at once. Without a position, the player rests.
     void follow(std::optional<Position> position);
 
@@ -36,9 +41,13 @@ private:
 
     void start_request();
     void read_inbox();
+    void take_lines(std::vector<Report> lines);
+    void show_judges_lines(int depth);
+    void connect_to(const Position& next);
     void finish(const Answer& answer);
 
     PlayerChoice player_;
+    std::shared_ptr<Judge> judge_; // Null unless they share.
     Thinker thinker_;
     std::function<void()> changed_;
     std::optional<Position> position_;

@@ -2,15 +2,10 @@ cinque_add_library(cinque_coach
   attempt.cpp
   exercise.cpp
   exercise_hint.cpp
-  game_review.cpp
-  judge.cpp
-  review.cpp
-  review_comments.cpp
   threat_words.cpp
-  PUBLIC cinque_judge cinque_play
-  PRIVATE Threads::Threads)
+  PUBLIC cinque_judge cinque_play)
 
-# These hold the solver's code, which is too slow for the tests without the optimiser.
+# It holds the solver's code, which is too slow for the tests without the optimiser.
 if(NOT MSVC)
-  set_source_files_properties(judge.cpp threat_words.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(threat_words.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()

@@ -180,19 +180,22 @@ std::optional<Message> name_lesser_pattern(const Position& position, Point point
     return std::nullopt;
 }
 
+// How much the rows of five through a free point hold for a side.
+int stake_in(const Position& position, Point point, Stone stone) {
+    const ThreatBoard lines(position.board());
+    return lines.windows_through(point, stone, 1) + 4 * lines.windows_through(point, stone, 2) +
+           8 * lines.windows_through(point, stone, 3);
+}
+
 Message explain_quiet_move(const Position& position, Point point) {
     const Stone mover = position.to_move();
     const Stone other = opponent(mover);
-    const ThreatBoard lines(position.board());
-    const auto stake = [&](Stone stone) {
-        return lines.windows_through(point, stone, 1) + 4 * lines.windows_through(point, stone, 2) +
-               8 * lines.windows_through(point, stone, 3);
-    };
-    if (stake(other) > stake(mover)) {
+    if (is_in_opponents_way(position, point)) {
         return message("{0} gets in the way of {1}.", point, other);
     }
-    return stake(mover) > 0 ? message("{0} builds a line for {1}.", point, mover)
-                            : message("{0} is a quiet move.", point);
+    return stake_in(position, point, mover) > 0
+               ? message("{0} builds a line for {1}.", point, mover)
+               : message("{0} is a quiet move.", point);
 }
 
 } // namespace
@@ -259,6 +262,11 @@ std::optional<Message> name_pattern(const Position& position, Point point) {
 Message explain_move(const Position& position, Point point) {
     const std::optional<Message> pattern = name_pattern(position, point);
     return pattern ? *pattern : explain_quiet_move(position, point);
+}
+
+bool is_in_opponents_way(const Position& position, Point point) {
+    const Stone mover = position.to_move();
+    return stake_in(position, point, opponent(mover)) > stake_in(position, point, mover);
 }
 
 bool blocks_threat(const Position& position, Point point, const Threat& threat) {

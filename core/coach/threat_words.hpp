@@ -30,6 +30,9 @@ Message explain_move(const Position& position, Point point);
 // The same, but only if the move makes or stops a threat that has a name.
 std::optional<Message> name_pattern(const Position& position, Point point);
 
+// Whether a free point matters more to the opponent's lines than to the mover's own.
+bool is_in_opponents_way(const Position& position, Point point);
+
 // Whether a free point blocks one of the opponent's lines, or one end of an open four.
 bool blocks_threat(const Position& position, Point point, const Threat& threat);
 

@@ -154,7 +154,8 @@ private:
 
 Judge::Judge()
     : Judge([] {
-          return make_player(Catalogue::shipped().resolve("master,strength=8,threads=1"));
+          return make_player(Catalogue::shipped().resolve(std::string(judges_player_id) +
+                                                          ",strength=8,threads=1"));
       }) {}
 
 Judge::Judge(std::function<std::unique_ptr<Player>()> make_player)

@@ -14,6 +14,8 @@
 
 namespace cinque {
 
+inline constexpr const char* judges_player_id = "master";
+
 struct Question {
     Position position;
     SearchEffort effort;

@@ -20,7 +20,7 @@ struct SearchEffort {
 
 struct SearchResult {
     SearchEffort effort{0, 0};
-    std::vector<Candidate> moves; // The best first.
+    std::vector<Candidate> moves{}; // The best first.
 };
 
 class Knowledge {

@@ -1,6 +1,7 @@
 cinque_add_library(cinque_review
   advice.cpp
   game_review.cpp
+  review_board.cpp
   review_words.cpp
   reviewer.cpp
   saved_review.cpp

@@ -7,6 +7,8 @@
 namespace cinque {
 namespace {
 
+constexpr double slimmest_chance = 0.02;
+
 AdviceKind advice_kind(MistakeKind mistake) {
     if (mistake == MistakeKind::lost_chance) {
         return AdviceKind::lost_chance;
@@ -26,7 +28,9 @@ std::optional<AdviceKind> classify_move(const Position& position, const Evaluati
         return AdviceKind::missed_five;
     }
     if (played.is_loss() && ignored_threat(position, move)) {
-        return AdviceKind::ignored_threat;
+        // A beginner is seldom above a hopeless chance, yet this is the move that loses the game.
+        const bool had_chance = best.move() != move && best.value.chance >= slimmest_chance;
+        return had_chance ? AdviceKind::allowed_win : AdviceKind::ignored_threat;
     }
     // The only move deserves praise if it leaves a game to play.
     if (before.has_one_defence && best.move() == move && played.proven == 0 &&

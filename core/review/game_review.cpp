@@ -10,6 +10,8 @@ namespace {
 
 // With this chance or more, a side is still in an even game.
 constexpr double even_chance = 0.35;
+// A side that never has more after a given opening could do nothing about it.
+constexpr double lost_opening_chance = 0.05;
 // A win of fewer moves is a fork or an open four, and no feat.
 constexpr int moves_of_long_win = 5;
 
@@ -112,7 +114,7 @@ bool GameReview::was_lost_from_opening() const {
     return std::all_of(evaluations_.begin() + static_cast<std::ptrdiff_t>(subject_.opening_moves),
                        evaluations_.end(), [side](const std::optional<Evaluation>& each) {
                            return each &&
-                                  (each->side != side || each->value.chance < hopeless_chance);
+                                  (each->side != side || each->value.chance <= lost_opening_chance);
                        });
 }
 

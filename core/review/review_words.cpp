@@ -15,7 +15,9 @@ bool is_you(Stone side, Stone student) {
 }
 
 bool is_small_slip(const Advice& advice) {
-    return advice.best.value.chance - advice.played.value.chance < large_drop;
+    const double best = advice.best.value.chance;
+    const double played = advice.played.value.chance;
+    return best - played < large_drop && played > best / 3;
 }
 
 Message name_ignored_threat(const Threat& threat) {
@@ -71,6 +73,22 @@ Message describe_refutation(Position position, const Candidate& played) {
                           moves, move, winner, reply);
 }
 
+// Follows a sentence that names the move.
+Message give_reason(const Position& position, Point move) {
+    if (std::optional<Message> pattern = name_pattern(position, move)) {
+        return std::move(*pattern);
+    }
+    return is_in_opponents_way(position, move)
+               ? message("It gets in {0}'s way.", opponent(position.to_move()))
+               : message("It gives your own stones more to build on.");
+}
+
+Message describe_harm(const Position& position, const Candidate& played) {
+    return played.value.is_loss() ? describe_refutation(position, played)
+                                  : message("After {0}, your chance is about {1}%.", played.move(),
+                                            played.value.percent());
+}
+
 std::vector<Message> explain_missed_win(const Position& position, const Advice& advice) {
     const auto& [value, line] = advice.best;
     std::vector<Message> sentences;
@@ -86,10 +104,7 @@ std::vector<Message> explain_missed_win(const Position& position, const Advice& 
             "You had a forced win within {0} moves, starting with the quiet move {1}.",
             value.proven, line.front()));
     }
-    sentences.push_back(advice.played.value.is_loss()
-                            ? describe_refutation(position, advice.played)
-                            : message("After {0}, your chance is about {1}%.", advice.played.move(),
-                                      advice.played.value.percent()));
+    sentences.push_back(describe_harm(position, advice.played));
     return sentences;
 }
 
@@ -104,7 +119,7 @@ std::vector<Message> explain_allowed_win(const Position& position, const Advice&
     }
     sentences.push_back(
         message("With {0}, your chance would be about {1}%.", better, advice.best.value.percent()));
-    sentences.push_back(explain_move(position, better));
+    sentences.push_back(give_reason(position, better));
     return sentences;
 }
 
@@ -119,7 +134,7 @@ std::vector<Message> explain_lost_chance(const Position& position, const Advice&
                 : message("{0} looks like a mistake: your chance fell from about {1}% to {2}%.",
                           move, from, to),
             message("{0} was better.", advice.best.move()),
-            explain_move(position, advice.best.move())};
+            give_reason(position, advice.best.move())};
 }
 
 std::vector<Message> explain_ignored_threat(const Position& position, const Advice& advice) {
@@ -275,6 +290,10 @@ Message title_of(const GameReview& review, const Advice& advice) {
 std::vector<Message> explain_advice(const GameReview& review, const Advice& advice, Stone student) {
     return is_you(advice.side, student) ? explain_own_move(review.position(advice.index), advice)
                                         : std::vector{explain_opponents_move(advice)};
+}
+
+Message explain_harm(const GameReview& review, const Advice& mistake) {
+    return describe_harm(review.position(mistake.index), mistake.played);
 }
 
 Message caption_of_line(const Advice& advice) {

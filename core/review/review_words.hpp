@@ -22,6 +22,9 @@ Message title_of(const GameReview& review, const Advice& advice);
 std::vector<Message> explain_advice(const GameReview& review, const Advice& advice,
                                     Stone student = Stone::none);
 
+// What a mistake led to, without a word on the better move.
+Message explain_harm(const GameReview& review, const Advice& mistake);
+
 // For Advice::telling_line().
 Message caption_of_line(const Advice& advice);
 

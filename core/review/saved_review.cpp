@@ -170,6 +170,10 @@ void save_review(Record& record, const Line& line, const GameReview& review, Sto
     }
 }
 
+bool has_saved_review(const Record& record) {
+    return record.property(root_node, format_property).has_value();
+}
+
 std::optional<GameReview> read_saved_review(const Record& record, const Line& line) {
     const std::optional<std::string> format = record.property(root_node, format_property);
     if (!format || !line.game.is_judged()) {

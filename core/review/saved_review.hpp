@@ -14,6 +14,9 @@ namespace cinque {
 void save_review(Record& record, const Line& line, const GameReview& review,
                  Stone student = Stone::none, const Wording& wording = {});
 
+// Whether save_review() has written to it, whatever has happened to it since.
+bool has_saved_review(const Record& record);
+
 // Nothing unless every position of the line has an evaluation, made under the record's rule.
 // Throws an Error if one is damaged, or in a later format.
 std::optional<GameReview> read_saved_review(const Record& record, const Line& line);

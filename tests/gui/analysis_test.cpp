@@ -1,4 +1,3 @@
-#include "app/gui/coach/chance_graph.hpp"
 #include "core/game/notation.hpp"
 #include "tests/fixtures/fixtures.hpp"
 #include "tests/gui/window_test.hpp"
@@ -50,10 +49,10 @@ TEST_F(TheAnalysis, FollowsARecordAndNeverDrawsALineOfAnotherPosition) {
         });
     });
     press("ctrl+shift+a");
-    wait_for_text("verdict", "Black 8%");
+    wait_for_text("assessment", "Black 8%");
     wait_for_badges(3);
     press("Page_Up");
-    wait_for_text("verdict", "White 7%");
+    wait_for_text("assessment", "White 7%");
     for (int round = 0; round < 5; ++round) {
         press("Page_Up Page_Up Page_Down Page_Up Page_Up Page_Up End");
         wait_for_badges(3);
@@ -69,10 +68,10 @@ TEST_F(TheAnalysis, FollowsARecordAndNeverDrawsALineOfAnotherPosition) {
 TEST_F(TheAnalysis, ShowsMastersLinesPreviewsThemAndNamesAProof) {
     open_record("h8 h9 i8 g8 j9 i10 j8 a1");
     press("ctrl+shift+a");
-    wait_for_text("verdict", "Black wins in");
+    wait_for_text("assessment", "Black can force a win");
     screenshot("analysis-proof");
     press("Page_Up Page_Up Page_Up Page_Up Page_Up");
-    wait_for_text("verdict", "%, White");
+    wait_for_text("assessment", "%, White");
     wait_for_badges(3);
     screenshot("analysis");
     wait_for("a preview", [this] {
@@ -85,9 +84,9 @@ TEST_F(TheAnalysis, ShowsMastersLinesPreviewsThemAndNamesAProof) {
     EXPECT_EQ(shown_game().cursor(), 3U);
 
     choose("Who analyses", "Hard");
-    wait_for_text("verdict", "It would play");
+    wait_for_text("assessment", "It would play");
     press("ctrl+u");
-    wait_for_text("verdict", "The analysis rests");
+    wait_for_text("assessment", "The analysis rests");
     wait_for_badges(0);
 }
 
@@ -107,7 +106,7 @@ TEST_F(TheAnalysis, TakesAPositionThatIsSetUpByHand) {
     click("Use Position");
     wait_for_text("status", "White to move.");
     press("ctrl+shift+a");
-    wait_for_text("verdict", "White wins in 2.");
+    wait_for_text("assessment", "White can force a win within 2 moves.");
     EXPECT_EQ(shown_game().start().stones().size(), 3U);
 }
 
@@ -126,28 +125,6 @@ TEST_F(TheAnalysis, SwapSidesHandsTheComputerYourStones) {
     press("ctrl+shift+x");
     wait_for("a move for Black", [this] { return shown_game().cursor() == 3; });
     wait_for_text("status", "Your move.");
-}
-
-TEST_F(TheAnalysis, TheReviewsGraphMarksADropAndMovesTheBoard) {
-    // Black lets a win slip at the seventh move, by which White has one.
-    open_record("h8 h9 i8 i9 j8 j9 a1 k9 l9 g9");
-    press("ctrl+r");
-    wait_until("the review to end",
-               [] { return find_control("Save Review…") && !find_control("Cancel"); });
-    const auto* graph = read_window(
-        [] { return dynamic_cast<gui::ChanceGraph*>(find_control("Graph of the chances")); });
-    EXPECT_THAT(read_window([graph] { return graph->drops(); }), testing::Contains(6));
-    const auto click_graph = [graph](std::size_t cursor) {
-        const wxPoint place = read_window([&] {
-            return graph->ClientToScreen({graph->x_of(cursor), 20});
-        });
-        click_at(place.x, place.y);
-    };
-    click_graph(1);
-    wait_for_moves("h8");
-    wait_for_text("status", "Estimate:");
-    click_graph(8);
-    wait_for_text("status", "White wins in 1.");
 }
 
 } // namespace

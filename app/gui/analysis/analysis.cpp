@@ -45,6 +45,7 @@ void Analysis::open() {
         show_news();
         shell_.stage.redraw();
     });
+    analyst_->share_with(shell_.judge);
     shell_.stage.set_overlay(std::bind_front(&Analysis::draw_lines, this));
     shell_.stage.show_pane(pane_);
 }

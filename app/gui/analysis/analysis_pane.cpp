@@ -19,7 +19,7 @@ AnalysisPane::AnalysisPane(Shell& shell, Actions actions)
           this, tr("Who analyses"),
           [this](std::size_t index) { actions_.choose_player(std::string(specs_.at(index))); })),
       verdict_(new WrappedText(this, {}, 2)), rows_(new wxListBox(this, wxID_ANY)) {
-    verdict_->SetName("verdict");
+    verdict_->SetName("assessment");
     set_accessible_name(*rows_, tr("Best lines"));
     lay_out(button(this, tr("Close"), actions_.close));
     watch_rows();

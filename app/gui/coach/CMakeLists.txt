@@ -5,4 +5,4 @@ cinque_add_library(cinque_gui_coach
   review_panel.cpp
   threat_marks.cpp
   try_again_panel.cpp
-  PUBLIC cinque_analysis cinque_coach cinque_gui_shell)
+  PUBLIC cinque_gui_shell cinque_review)

@@ -16,9 +16,18 @@ namespace {
 
 // Each shows on both sides' colours.
 constexpr Rgb unknown_grey = 0x8A8A8A;
-constexpr Rgb drop_red = 0xE5342A;
+constexpr Rgb mistake_red = 0xE5342A;
+constexpr Rgb praise_green = 0x22A355;
 constexpr Rgb cursor_blue = 0x2F8CFF;
 constexpr int dot_radius = 4;
+constexpr int decisive_dot_radius = 6;
+
+Rgb dot_colour(const Advice& advice) {
+    if (advice.is_mistake()) {
+        return mistake_red;
+    }
+    return advice.is_praise() ? praise_green : unknown_grey;
+}
 
 } // namespace
 
@@ -27,27 +36,37 @@ ChanceGraph::ChanceGraph(wxWindow* parent, std::function<void(std::size_t)> chos
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE);
     set_accessible_name(*this, tr("Graph of the chances"));
-    SetToolTip(tr("Each side's estimated chance, move by move. A red dot marks a large drop."));
-    SetMinSize(FromDIP(wxSize(100, 56)));
+    SetToolTip(tr("Each side's chance, move by move. A red dot marks a mistake, a green one a good "
+                  "move, and a grey one a remark."));
+    SetMinSize(FromDIP(wxSize(100, 48)));
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
     for (const auto& kind : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_MOTION}) {
         Bind(kind, [this](wxMouseEvent& event) { on_mouse(event); });
     }
 }
 
-void ChanceGraph::show(const ChanceCurve& curve, std::size_t cursor, const Theme& theme) {
+void ChanceGraph::show(const GameReview& review, std::size_t cursor, const Theme& theme,
+                       std::optional<double> progress) {
     chances_.clear();
-    drops_.clear();
-    for (const std::optional<Outlook>& outlook : curve.outlooks()) {
-        if (curve.is_drop(chances_.size())) {
-            drops_.push_back(chances_.size());
-        }
-        chances_.push_back(outlook ? std::optional(outlook->chance_of(Stone::black))
-                                   : std::nullopt);
+    for (const std::optional<Evaluation>& evaluation : review.evaluations()) {
+        chances_.push_back(evaluation ? std::optional(evaluation->chance_of(Stone::black))
+                                      : std::nullopt);
     }
+    dots_.clear();
+    for (const Advice& advice : review.advice()) {
+        dots_.push_back({advice.index, dot_colour(advice),
+                         &advice == review.decisive() ? decisive_dot_radius : dot_radius});
+    }
+    progress_ = progress;
     cursor_ = cursor;
     theme_ = &theme;
     Refresh();
+}
+
+std::vector<std::size_t> ChanceGraph::dots() const {
+    std::vector<std::size_t> cursors(dots_.size());
+    std::ranges::transform(dots_, cursors.begin(), &Dot::cursor);
+    return cursors;
 }
 
 int ChanceGraph::x_of(std::size_t cursor) const {
@@ -56,7 +75,7 @@ int ChanceGraph::x_of(std::size_t cursor) const {
 }
 
 wxRect ChanceGraph::area() const {
-    return GetClientRect().Deflate(FromDIP(dot_radius + 1));
+    return GetClientRect().Deflate(FromDIP(decisive_dot_radius + 1));
 }
 
 int ChanceGraph::y_of(double chance) const {
@@ -69,7 +88,16 @@ void ChanceGraph::on_mouse(const wxMouseEvent& event) const {
     }
     const double share = static_cast<double>(event.GetX() - area().x) / std::max(area().width, 1);
     const auto moves = static_cast<double>(chances_.size() - 1);
-    chosen_(static_cast<std::size_t>(std::lround(std::clamp(share, 0.0, 1.0) * moves)));
+    auto cursor = static_cast<std::size_t>(std::lround(std::clamp(share, 0.0, 1.0) * moves));
+    // In a long game a dot is wider than a move.
+    int nearest = event.Dragging() ? 0 : FromDIP(dot_radius + 1);
+    for (const Dot& dot : dots_) {
+        if (const int distance = std::abs(x_of(dot.cursor) - event.GetX()); distance < nearest) {
+            nearest = distance;
+            cursor = dot.cursor;
+        }
+    }
+    chosen_(cursor);
 }
 
 void ChanceGraph::paint() {
@@ -113,10 +141,15 @@ void ChanceGraph::draw_marks(wxDC& dc) const {
     dc.DrawLine(area().x, y_of(0.5), area().GetRight(), y_of(0.5));
     dc.SetPen(wxPen(to_colour(cursor_blue), FromDIP(2)));
     dc.DrawLine(x_of(cursor_), 0, x_of(cursor_), GetClientSize().y);
+    if (progress_) {
+        const int y = GetClientSize().y - FromDIP(2);
+        dc.DrawLine(area().x, y, area().x + static_cast<int>(*progress_ * area().width), y);
+    }
     dc.SetPen(*wxWHITE_PEN);
-    dc.SetBrush(to_colour(drop_red));
-    for (const std::size_t drop : drops_) {
-        dc.DrawCircle(x_of(drop), y_of(chances_[drop].value_or(0)), FromDIP(dot_radius));
+    for (const Dot& dot : dots_) {
+        dc.SetBrush(to_colour(dot.colour));
+        dc.DrawCircle(x_of(dot.cursor), y_of(chances_[dot.cursor].value_or(0)),
+                      FromDIP(dot.radius));
     }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/board/theme.hpp"
-#include "core/analysis/chance_curve.hpp"
+#include "core/review/game_review.hpp"
 
 #include <wx/dc.h>
 #include <wx/window.h>
@@ -19,16 +19,25 @@ public:
     // `chosen` gets the cursor that the user clicks on or drags over.
     ChanceGraph(wxWindow* parent, std::function<void(std::size_t)> chosen);
 
-    void show(const ChanceCurve& curve, std::size_t cursor, const Theme& theme);
+    // Each piece of advice gets a dot. `progress` is that of a review that is still running.
+    void show(const GameReview& review, std::size_t cursor, const Theme& theme,
+              std::optional<double> progress);
 
     // In the window's own coordinates.
     [[nodiscard]] int x_of(std::size_t cursor) const;
-    [[nodiscard]] const std::vector<std::size_t>& drops() const { return drops_; }
+    // The cursors that have a dot.
+    [[nodiscard]] std::vector<std::size_t> dots() const;
 
     // The keys that step through the game do all that a click does.
     [[nodiscard]] bool AcceptsFocus() const override { return false; }
 
 private:
+    struct Dot {
+        std::size_t cursor = 0;
+        Rgb colour = 0;
+        int radius = 0; // In device-independent pixels.
+    };
+
     [[nodiscard]] wxRect area() const;
     [[nodiscard]] int y_of(double chance) const;
     void on_mouse(const wxMouseEvent& event) const;
@@ -39,7 +48,8 @@ private:
     std::function<void(std::size_t)> chosen_;
     const Theme* theme_ = nullptr;
     std::vector<std::optional<double>> chances_; // Black's, for each cursor.
-    std::vector<std::size_t> drops_;
+    std::vector<Dot> dots_;
+    std::optional<double> progress_;
     std::size_t cursor_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/coach/threat_words.hpp"
+#include "core/review/saved_review.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -24,7 +25,14 @@ std::vector<Stone> own_sides(Session& session) {
 } // namespace
 
 Coach::Coach(Shell& shell, std::function<void(const Record&)> save, MissedWin keep_as_puzzle)
-    : shell_(shell), save_(std::move(save)), keep_as_puzzle_(std::move(keep_as_puzzle)) {
+    : shell_(shell), save_(std::move(save)), keep_as_puzzle_(std::move(keep_as_puzzle)),
+      after_opening_(shell.executor),
+      table_events_(shell.session.table().listen([this](TableEvent event) {
+          if (event == TableEvent::started) {
+              // Whoever opens a game then switches to the game's panel.
+              after_opening_.start({}, [this] { show_saved_review(); });
+          }
+      })) {
     MenuCommand threats = shell.toggle(tr("Show &Threats"), &Settings::show_threats);
     threats.shortcut = "Ctrl+T";
     shell.menus.add(MenuId::view, std::move(threats));
@@ -60,30 +68,43 @@ void Coach::add_advice(View& view) {
 
 void Coach::review() {
     if (review_ == nullptr) {
-        review_ = new ReviewPanel(shell_, {[this](const Game& game, const TurningPoint& point) {
-                                               try_again(game, point);
-                                           },
-                                           save_});
+        review_ =
+            new ReviewPanel(shell_, {.try_again = std::bind_front(&Coach::try_again, this),
+                                     .save = save_,
+                                     .completed = std::bind_front(&Coach::keep_missed_wins, this)});
         shell_.stage.add(*review_);
     }
-    review_->start([this, sides = own_sides(shell_.session)](Game game, const Review& found) {
-        for (const TurningPoint& point : found.turning_points) {
-            if (point.mistake == Mistake::missed_win &&
-                std::ranges::count(sides, point.played.stone) > 0) {
-                game.go_to(point.index);
-                keep_as_puzzle_(game.position(), point.win.line, point.win.moves);
-            }
-        }
-    });
+    own_sides_ = own_sides(shell_.session);
+    review_->start(own_sides_.size() == 1 ? own_sides_.front() : Stone::none);
     shell_.stage.switch_to(*review_);
 }
 
-void Coach::try_again(const Game& game, const TurningPoint& point) {
+void Coach::show_saved_review() {
+    if (!shell_.session.is_played() && can_review() &&
+        has_saved_review(shell_.session.tree().record())) {
+        review();
+    }
+}
+
+void Coach::keep_missed_wins(const GameReview& review) const {
+    for (const Advice& advice : review.advice()) {
+        if (advice.kind == AdviceKind::missed_win &&
+            std::ranges::count(own_sides_, advice.side) > 0) {
+            keep_as_puzzle_(review.position(advice.index), advice.best.line,
+                            advice.best.value.proven);
+        }
+    }
+}
+
+void Coach::try_again(const GameReview& review, std::vector<Advice> mistakes) {
     if (try_again_ == nullptr) {
-        try_again_ = new TryAgainPanel(shell_, [this] { shell_.stage.switch_to(*review_); });
+        try_again_ = new TryAgainPanel(shell_, [this] {
+            review_->resume();
+            shell_.stage.switch_to(*review_);
+        });
         shell_.stage.add(*try_again_);
     }
-    try_again_->start(game, point);
+    try_again_->start(review, std::move(mistakes));
     shell_.stage.switch_to(*try_again_);
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/gui/coach/review_panel.hpp"
 #include "app/gui/coach/try_again_panel.hpp"
+#include "core/tasks/timer.hpp"
 
 #include <functional>
 #include <vector>
@@ -22,13 +23,18 @@ private:
     [[nodiscard]] bool can_review() const;
     void add_advice(View& view);
     void review();
-    void try_again(const Game& game, const TurningPoint& point);
+    void show_saved_review();
+    void keep_missed_wins(const GameReview& review) const;
+    void try_again(const GameReview& review, std::vector<Advice> mistakes);
 
     Shell& shell_;
     std::function<void(const Record&)> save_;
     MissedWin keep_as_puzzle_;
     ReviewPanel* review_ = nullptr;
     TryAgainPanel* try_again_ = nullptr;
+    std::vector<Stone> own_sides_; // In the game under review.
+    Timer after_opening_;
+    Subscription table_events_;
 };
 
 } // namespace cinque::gui

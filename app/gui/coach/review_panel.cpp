@@ -2,164 +2,170 @@
 
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
-#include "core/analysis/analyst.hpp"
-#include "core/analysis/chance_words.hpp"
-#include "core/coach/review_comments.hpp"
+#include "core/coach/threat_words.hpp"
+#include "core/review/review_words.hpp"
+
+#include <wx/sizer.h>
 
 #include <utility>
 
 namespace cinque::gui {
 namespace {
 
-constexpr int gauge_range = 100;
-
-Message row_of(const TurningPoint& point) {
-    const auto& [played, side] = point.played;
-    if (!point.proven) {
-        return point.mistake == Mistake::missed_win
-                   ? message("{0}. {1}: {2} may have missed a win", point.index + 1, played, side)
-                   : message("{0}. {1}: {2} may have gone wrong", point.index + 1, played, side);
-    }
-    return point.mistake == Mistake::missed_win
-               ? message("{0}. {1}: {2} missed a win", point.index + 1, played, side)
-               : message("{0}. {1}: {2} allowed a win", point.index + 1, played, side);
+wxButton* step_button(wxWindow* parent, const char* arrow, const wxString& name,
+                      std::function<void()> pressed) {
+    wxButton* const control = button(parent, to_wx(arrow), std::move(pressed));
+    set_accessible_name(*control, name);
+    control->SetToolTip(name);
+    return control;
 }
 
 } // namespace
 
 ReviewPanel::ReviewPanel(Shell& lent, Actions actions)
     : SidePanel(lent, tr("Review")), actions_(std::move(actions)),
-      reviewed_(lent.executor, [this] { refresh_if_shown(); }),
-      graph_(new ChanceGraph(this, [this](std::size_t cursor) { reviewed_.go_to(cursor); })),
-      progress_(new wxGauge(this, wxID_ANY, gauge_range)),
-      cancel_(button(this, tr("Cancel"), [this] { cut_short(); })), summary_(new WrappedText(this)),
-      points_(new wxListBox(this, wxID_ANY)) {
-    set_accessible_name(*progress_, tr("Progress"));
-    set_accessible_name(*points_, tr("Turning points"));
-    points_->SetMinSize(FromDIP(wxSize(100, 40)));
-    points_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
-        if (event.GetSelection() != wxNOT_FOUND) {
-            reviewed_.select(static_cast<std::size_t>(event.GetSelection()));
+      board_(lent.executor, lent.judge,
+             {.changed = [this] { refresh_if_shown(); },
+              .completed = [this] { actions_.completed(board_.review()); }}) {
+    add_search_button();
+    summary_ = new WrappedText(this, {}, 2, TextStyle::strong);
+    summary_->SetName("summary");
+    add(summary_);
+    graph_ = new ChanceGraph(this, [this](std::size_t cursor) { board_.go_to(cursor); });
+    add(graph_, 1);
+    list_ = new wxListBox(this, wxID_ANY);
+    set_accessible_name(*list_, tr("Moves worth a look"));
+    list_->SetMinSize(FromDIP(wxSize(100, 30)));
+    list_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
+        const std::vector<Advice>& advice = board_.review().advice();
+        if (const auto row = static_cast<std::size_t>(event.GetSelection()); row < advice.size()) {
+            board_.go_to(advice[row].index);
         }
     });
-    add(graph_, 1);
-    add_row({progress_, cancel_});
-    add(summary_);
-    add(points_, 2);
-    status_ = add_status(5);
-    back_ = button(this, tr("Back"), [this] { step(-1); });
-    forward_ = button(this, tr("Forward"), [this] { step(1); });
-    show_win_ = button(this, tr("Show the Win"), [this] { toggle_win(); });
-    try_again_ = button(this, tr("Try Again"),
-                        [this] { actions_.try_again(reviewed_.game(), *selected_point()); });
-    save_ = button(this, tr("Save Review…"), [this] { save(); });
-    add_row({back_, forward_});
-    add_row({show_win_, try_again_});
+    add(list_, 2);
+    status_ = add_status(4);
+    add_buttons();
+}
+
+// Beside the heading, since the panel has no height to spare.
+void ReviewPanel::add_search_button() {
+    search_ = button(this, tr("Look Deeper"),
+                     [this] { board_.is_running() ? board_.stop() : board_.look_deeper(); });
+    wxWindow* const title = GetSizer()->GetItem(std::size_t{0})->GetWindow();
+    GetSizer()->Detach(title);
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(title, wxSizerFlags(1).CentreVertical());
+    row->Add(search_, wxSizerFlags().CentreVertical());
+    GetSizer()->Add(row, wxSizerFlags().Expand());
+}
+
+void ReviewPanel::add_buttons() {
+    back_ = step_button(this, "←", tr("Back"), [this] { step(-1); });
+    forward_ = step_button(this, "→", tr("Forward"), [this] { step(1); });
+    line_ = button(this, tr("Show Line"), [this] {
+        board_.shows_side_line() ? board_.go_to(board_.cursor()) : board_.show_line();
+    });
+    try_again_ = button(this, tr("Try Again"), [this] {
+        if (const Advice* advice = board_.selection(); advice != nullptr && advice->is_mistake()) {
+            actions_.try_again(board_.review(), {*advice});
+        }
+    });
+    add_row({back_, forward_, line_, try_again_});
+    for (wxButton* arrow : {back_, forward_}) {
+        arrow->SetMinSize({FromDIP(36), line_->GetBestSize().y});
+        arrow->GetContainingSizer()->GetItem(arrow)->SetProportion(0);
+    }
+    learn_ = button(this, tr("Learn from Your Mistakes"), [this] {
+        if (std::vector<Advice> mistakes = board_.students_mistakes(); !mistakes.empty()) {
+            actions_.try_again(board_.review(), std::move(mistakes));
+        }
+    });
+    suggest(*learn_);
+    add(learn_);
+    save_ = button(this, tr("Save Review…"), [this] {
+        actions_.save(board_.reviewed_record(window_wording(shell.stage.theme().on_paper)));
+    });
     add_row({save_, way_back()});
 }
 
-void ReviewPanel::start(std::function<void(const Game&, const Review&)> finished) {
-    record_ = shell.session.tree().record();
-    last_node_ = shell.session.tree().last_node();
-    const Game reviewed = record_.line(last_node_).game;
-    // One core, so that the same game always has the same graph.
-    curve_.emplace(shell.executor, shell.players.factory(),
-                   analyst_seat(estimator_spec, shell.players.resolver(), 1), reviewed,
-                   [this] { refresh_if_shown(); });
-    reviewed_.start(reviewed, [this, finished = std::move(finished)] {
-        finished(reviewed_.game(), reviewed_.review());
-    });
+void ReviewPanel::start(Stone student) {
+    was_interrupted_ = false;
+    board_.start(shell.session.tree().record(), shell.session.tree().last_node(), student);
+}
+
+void ReviewPanel::resume() {
+    if (std::exchange(was_interrupted_, false)) {
+        board_.look_deeper();
+    }
+}
+
+void ReviewPanel::leave() {
+    was_interrupted_ = board_.is_running();
+    board_.stop();
 }
 
 View ReviewPanel::view() {
-    const bool numbers = reviewed_.shows_win() || shell.session.settings().move_numbers;
-    View view{.scene = scene_of(game(), numbers), .wheel_steps = true};
-    const TurningPoint* const point = selected_point();
-    if (point == nullptr) {
-        view.status = {message("Move {0} of {1}.", game().cursor(), game().moves().size())};
-        add_estimate(view);
-    } else if (reviewed_.shows_win()) {
-        view.status = {describe_sequence(point->win)};
-    } else {
-        view.status = {point->sentence};
-        view.scene.marks = {{point->played.point, Shape::cross, Ink::danger},
-                            {point->better, Shape::ring, Ink::hint}};
-    }
+    const bool numbers = board_.shows_side_line() || shell.session.settings().move_numbers;
+    View view{.scene = scene_of(game(), numbers), .status = board_.status(), .wheel_steps = true};
+    view.placing = game().is_over() ? Stone::none : game().to_move();
+    mark_board(view.scene);
     return view;
 }
 
-void ReviewPanel::refresh(const wxString& status) {
-    progress_->SetValue(static_cast<int>(reviewed_.progress() * gauge_range));
-    progress_->Show(is_running());
-    cancel_->Show(is_running());
-    graph_->show(*curve_, reviewed_.cursor(), shell.stage.theme());
-    std::vector<wxString> rows;
-    for (const TurningPoint& point : reviewed_.review().turning_points) {
-        rows.push_back(shell.stage.words(row_of(point)));
+void ReviewPanel::mark_board(Scene& scene) const {
+    if (const std::optional<Point> move = board_.suggestion()) {
+        scene.marks.push_back({*move, Shape::ring, Ink::hint});
     }
-    set_items(*points_, rows, reviewed_.selection());
-    summary_->set_text(summary());
+    const Advice* const advice = board_.selection();
+    if (advice == nullptr || board_.shows_side_line()) {
+        return;
+    }
+    if (advice->is_praise()) {
+        scene.marks.push_back({advice->played.move(), Shape::solid_badge, Ink::hint, "!"});
+        return;
+    }
+    scene.marks.push_back(
+        {advice->played.move(), Shape::cross, advice->is_mistake() ? Ink::danger : Ink::text});
+    if (advice->kind != AdviceKind::ignored_threat) {
+        scene.marks.push_back({advice->best.move(), Shape::ring, Ink::hint});
+    }
+    const Position& position = board_.game().position();
+    if (const std::optional<Threat> threat = ignored_threat(position, advice->played.move());
+        threat && advice->played.value.is_loss()) {
+        scene.outlines.push_back({threat->stones.front(), threat->stones.back()});
+    }
+}
+
+void ReviewPanel::refresh(const wxString& status) {
+    const GameReview& review = board_.review();
+    set_label(*search_, board_.is_running() ? tr("Stop") : tr("Look Deeper"));
+    search_->Enable(board_.is_running() || board_.can_look_deeper());
+    summary_->set_text(shell.stage.words(board_.summary()));
+    graph_->show(review, board_.cursor(), shell.stage.theme(),
+                 board_.is_running() ? std::optional(board_.progress()) : std::nullopt);
+
+    const Advice* const selection = board_.selection();
+    std::vector<wxString> rows;
+    std::optional<std::size_t> selected_row;
+    for (const Advice& advice : review.advice()) {
+        if (&advice == selection) {
+            selected_row = rows.size();
+        }
+        rows.push_back(shell.stage.words(message("{0}. {1}, {2}: {3}", review.number_of(advice),
+                                                 advice.played.move(), advice.side,
+                                                 title_of(review, advice))));
+    }
+    set_items(*list_, rows, selected_row);
     status_->set_text(status);
+
     back_->Enable(game().can_undo());
     forward_->Enable(game().can_redo());
-    set_label(*show_win_, reviewed_.shows_win() ? tr("Hide the Win") : tr("Show the Win"));
-    show_win_->Enable(selected_point() != nullptr);
-    try_again_->Enable(selected_point() != nullptr);
-    save_->Enable(!reviewed_.is_running());
+    set_label(*line_, board_.shows_side_line() ? tr("Hide Line") : tr("Show Line"));
+    line_->Enable(selection != nullptr || board_.shows_side_line());
+    try_again_->Enable(selection != nullptr && selection->is_mistake());
+    learn_->Enable(!board_.students_mistakes().empty());
+    save_->Enable(!board_.is_running() && review.covers_every_move());
     Layout();
-}
-
-const TurningPoint* ReviewPanel::selected_point() const {
-    const std::optional<std::size_t> index = reviewed_.selection();
-    return index ? &reviewed_.review().turning_points[*index] : nullptr;
-}
-
-void ReviewPanel::add_estimate(View& view) const {
-    const std::size_t cursor = reviewed_.cursor();
-    const std::optional<Outlook>& outlook = curve_->outlooks().at(cursor);
-    if (curve_->fault()) {
-        view.status.push_back(curve_->fault()->reason);
-    } else if (curve_->is_drop(cursor)) {
-        const Point played = reviewed_.game().moves()[cursor];
-        view.status.push_back(describe_drop(*outlook, played, *curve_->outlooks()[cursor + 1]));
-        view.scene.marks = {{played, Shape::cross, Ink::danger},
-                            {*outlook->best, Shape::ring, Ink::hint}};
-    } else if (outlook && outlook->best) {
-        view.status.push_back(describe_outlook(*outlook));
-    }
-}
-
-bool ReviewPanel::is_running() const {
-    return reviewed_.is_running() || curve_->is_running();
-}
-
-void ReviewPanel::cut_short() {
-    reviewed_.cut_short();
-    curve_->cut_short();
-    refresh_if_shown();
-}
-
-wxString ReviewPanel::summary() const {
-    if (reviewed_.is_running()) {
-        return tr("Looking for turning points…");
-    }
-    const Review& review = reviewed_.review();
-    const Message undecided =
-        plural_message("{0} move could not be judged.", "{0} moves could not be judged.",
-                       review.not_proven.size());
-    return tr(summarise(review)) + (review.not_proven.empty() ? wxString() : " " + tr(undecided));
-}
-
-void ReviewPanel::toggle_win() {
-    reviewed_.shows_win() ? reviewed_.select(reviewed_.selection().value_or(0))
-                          : reviewed_.show_win();
-}
-
-void ReviewPanel::save() {
-    Record record = record_;
-    add_review(record, record_.line(last_node_), reviewed_.review(),
-               window_wording(shell.stage.theme().on_paper));
-    actions_.save(record);
 }
 
 } // namespace cinque::gui

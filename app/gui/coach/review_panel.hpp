@@ -1,59 +1,57 @@
-// The review of a game: its graph, its turning points, and the win behind each.
+// The review of a game: a sentence on it, its graph, and the advice on its moves.
 #pragma once
 
 #include "app/gui/coach/chance_graph.hpp"
 #include "app/gui/shell/side_panel.hpp"
-#include "core/coach/game_review.hpp"
+#include "core/review/review_board.hpp"
 
-#include <wx/gauge.h>
 #include <wx/listbox.h>
 
 #include <functional>
+#include <vector>
 
 namespace cinque::gui {
 
 class ReviewPanel final : public SidePanel {
 public:
     struct Actions {
-        std::function<void(const Game&, const TurningPoint&)> try_again;
+        std::function<void(const GameReview&, std::vector<Advice> mistakes)> try_again;
         std::function<void(const Record&)> save;
+        std::function<void(const GameReview&)> completed;
     };
 
     ReviewPanel(Shell& lent, Actions actions);
 
-    // Reviews the session's game.
-    void start(std::function<void(const Game&, const Review&)> finished);
+    // Reviews the session's game. `student` is the side that the user played, or Stone::none.
+    void start(Stone student);
+    // Goes on with a search that leave() cut short.
+    void resume();
 
-    [[nodiscard]] const Game& game() override { return reviewed_.shown(); }
-    void step(int moves) override { reviewed_.go_by(moves); }
-    void leave() override { cut_short(); }
+    [[nodiscard]] const Game& game() override { return board_.game(); }
     [[nodiscard]] View view() override;
     void refresh(const wxString& status) override;
+    void choose(Point point) override { board_.play(point); }
+    void step(int moves) override { board_.step(moves); }
+    void leave() override;
 
 private:
-    [[nodiscard]] const TurningPoint* selected_point() const;
-    void add_estimate(View& view) const;
-    [[nodiscard]] bool is_running() const;
-    void cut_short();
-    [[nodiscard]] wxString summary() const;
-    void toggle_win();
-    void save();
+    void add_search_button();
+    void add_buttons();
+    void mark_board(Scene& scene) const;
 
     Actions actions_;
-    SolverReview reviewed_;
-    std::optional<ChanceCurve> curve_;
-    Record record_;
-    NodeId last_node_ = root_node;
-    ChanceGraph* graph_;
-    wxGauge* progress_;
-    wxButton* cancel_;
-    WrappedText* summary_;
-    wxListBox* points_;
+    ReviewBoard board_;
+    bool was_interrupted_ = false;
+    wxButton* search_ = nullptr; // Look Deeper, or Stop.
+    WrappedText* summary_ = nullptr;
+    ChanceGraph* graph_ = nullptr;
+    wxListBox* list_ = nullptr;
     WrappedText* status_ = nullptr;
     wxButton* back_ = nullptr;
     wxButton* forward_ = nullptr;
-    wxButton* show_win_ = nullptr;
+    wxButton* line_ = nullptr;
     wxButton* try_again_ = nullptr;
+    wxButton* learn_ = nullptr;
     wxButton* save_ = nullptr;
 };
 

@@ -1,6 +1,9 @@
 #include "app/gui/coach/try_again_panel.hpp"
 
+#include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
+#include "core/review/review_board.hpp"
+#include "core/review/review_words.hpp"
 
 #include <wx/sizer.h>
 
@@ -12,25 +15,53 @@ TryAgainPanel::TryAgainPanel(Shell& lent, std::function<void()> back_to_review)
     : ExercisePanel(lent, tr("Try Again")), back_to_review_(std::move(back_to_review)) {
     add_exercise_controls();
     GetSizer()->AddStretchSpacer();
-    add(way_back());
+    back_ = button(this, tr("Back to the Review"), back_to_review_);
+    add(back_);
 }
 
-void TryAgainPanel::start(Game game, const TurningPoint& point) {
-    game.go_to(point.index);
-    const Value played =
-        point.mistake == Mistake::allowed_win ? Value::loss_in(point.win.moves) : Value();
-    exercise.start({game.position(), Goal::improve, {point.better}, point.played.point, played},
-                   pace());
+void TryAgainPanel::start(GameReview review, std::vector<Advice> mistakes) {
+    review_ = std::move(review);
+    mistakes_ = std::move(mistakes);
+    current_ = 0;
+    ask();
+}
+
+void TryAgainPanel::ask() {
+    exercise.start(challenge_for(review_, mistakes_[current_]), pace());
+}
+
+void TryAgainPanel::refresh(const wxString& status) {
+    ExercisePanel::refresh(status);
+    back_->Show(!is_last()); // There the button that leads on does the same.
+    Layout();
 }
 
 Message TryAgainPanel::task() const {
-    const Challenge& challenge = exercise.challenge();
-    return message("Find a better move for {0} than {1}.", challenge.position.to_move(),
-                   *challenge.played);
+    return ask_for_better(mistakes_[current_]);
+}
+
+std::vector<Message> TryAgainPanel::introduction() const {
+    const std::size_t move = review_.number_of(mistakes_[current_]);
+    return {mistakes_.size() == 1 ? message("This is move {0} of the game.", move)
+                                  : message("Mistake {0} of {1}, at move {2} of the game.",
+                                            current_ + 1, mistakes_.size(), move)};
+}
+
+std::vector<Message> TryAgainPanel::conclusion() const {
+    return {explain_harm(review_, mistakes_[current_])};
 }
 
 wxString TryAgainPanel::next_label() const {
-    return tr("Back to the Review");
+    return is_last() ? tr("Back to the Review") : tr("Next Mistake");
+}
+
+void TryAgainPanel::next() {
+    if (is_last()) {
+        back_to_review_();
+    } else {
+        ++current_;
+        ask();
+    }
 }
 
 } // namespace cinque::gui

@@ -66,8 +66,8 @@ TEST(ChanceWords, TellAnEstimateFromAProofAndFromABareMove) {
     };
     const std::vector line = parse_points("h8");
     EXPECT_EQ(said(estimate_of(1, 0.624, "h8")), "Estimate: Black 38%, White 62%.|62");
-    EXPECT_EQ(said({.proven = 7, .line = line}), "White wins in 7.|W7");
-    EXPECT_EQ(said({.proven = -4, .line = line}), "Black wins in 4.|L4");
+    EXPECT_EQ(said({.proven = 7, .line = line}), "White can force a win within 7 moves.|W7");
+    EXPECT_EQ(said({.proven = -4, .line = line}), "Black can force a win within 4 moves.|L4");
     EXPECT_EQ(said({.line = line}), "It would play h8.|");
 }
 
@@ -85,7 +85,7 @@ protected:
                                 return answer(request, watch);
                             });
                     },
-                    {PlayerChoice()},
+                    {PlayerChoice{.info = {.id = judges_player_id}}},
                     [this] { ++news; }};
 
 private:
@@ -144,6 +144,27 @@ TEST_F(TheAnalyst, RestsWithoutAPositionAndGoesOnWithTheSameOne) {
     executor.pass(Milliseconds(500));
     analyst.follow(game_of("h8").position());
     EXPECT_EQ(analyst.lines().size(), 1U);
+}
+
+TEST_F(TheAnalyst, StartsFromWhatTheJudgeKnowsAndTeachesIt) {
+    const auto judge = std::make_shared<Judge>();
+    const Position position = game_of("h8 h9").position();
+    judge->add_search(position, {{}, {{Value::win_in(9), {at("i8")}}}});
+    analyst.share_with(judge);
+    analyst.follow(position);
+    EXPECT_THAT(rows_of(analyst.lines()), ElementsAre("i8: wins in 9"));
+    executor.pass(Milliseconds(500));
+    EXPECT_EQ(rows_of(analyst.lines()).at(0), "i8: wins in 9");
+
+    const Position next = game_of("h8 h9 i8").position();
+    analyst.follow(next);
+    executor.pass(Milliseconds(500));
+    EXPECT_THAT(rows_of(analyst.lines()), ElementsAre("a1: loses in 8"));
+
+    const Position other = game_of("g7 g8 g9").position();
+    analyst.follow(other);
+    executor.pass(Milliseconds(500));
+    EXPECT_EQ(judge->known(other).value_or(Evaluation()).value, Value{0.3});
 }
 
 TEST(Analysis, RestsWhileAPlayerOfTheGameIsOnTheClock) {

@@ -1,9 +1,6 @@
 cinque_add_tests(coach_tests
   attempt_test.cpp
   exercise_test.cpp
-  game_review_test.cpp
-  review_test.cpp
-  solve_test.cpp
   threat_words_test.cpp
   LINK cinque_puzzles cinque_brute_force
   NEEDS cinque-builtin cinque-master)

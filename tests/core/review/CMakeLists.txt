@@ -1,5 +1,6 @@
 cinque_add_tests(review_tests
   game_review_test.cpp
+  review_board_test.cpp
   reviewer_test.cpp
   saved_review_test.cpp
   LINK cinque_review

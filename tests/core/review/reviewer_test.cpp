@@ -41,6 +41,17 @@ TEST(Reviewer, NamesAnIgnoredFourAndItsBlock) {
     EXPECT_EQ(review.decisive(), review.advice_on(7));
 }
 
+TEST(Advice, CallsAnIgnoredThreeAMistakeWhileThereIsAnyChance) {
+    const auto kind_at = [](Value best) {
+        const Evaluation before{Stone::white, best, {{best, {at("k8")}}}};
+        const Evaluation after{Stone::black, Value::win_in(2), {}};
+        return advise(game_of("h8 h9 i8 i9 j8").position(), before, at("a1"), after).value().kind;
+    };
+    EXPECT_EQ(kind_at({0.05}), AdviceKind::allowed_win);
+    EXPECT_EQ(kind_at({0.001}), AdviceKind::ignored_threat);
+    EXPECT_EQ(kind_at(Value::loss_in(12)), AdviceKind::ignored_threat);
+}
+
 TEST(Reviewer, BlamesNeitherASlowerWinNorAMoveInALostPosition) {
     const GameReview review = quick_review(fork_ready, "j8 a8 m2 m14 j11");
     EXPECT_THAT(mistakes_of(review), IsEmpty());
