@@ -1,9 +1,11 @@
 #include "core/session/stored_game.hpp"
 
 #include "core/records/formats.hpp"
+#include "core/records/game_file.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
+#include <new>
 #include <utility>
 
 namespace cinque {
@@ -13,10 +15,11 @@ constexpr int stored_version = 1;
 constexpr std::string_view version_id = "CQV";
 constexpr std::string_view fields_id = "CQF"; // Names and values in turn.
 
+// Nothing for a file that could be read only in part, since the next write would drop the rest.
 std::optional<Record> only_record(std::string_view text) {
     try {
         std::vector<FoundGame> games = read_games(text);
-        return games.size() == 1 ? std::move(games.front().record) : std::nullopt;
+        return games.size() == 1 && !reason_to_keep(games.front()) ? std::move(games.front().record) : std::nullopt;
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -84,6 +87,8 @@ std::optional<StoredGame> load_game(const Path& file, std::vector<Message>& noti
         if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
             notices.push_back(error.reason());
         }
+    } catch (const std::bad_alloc&) {
+        notices.push_back(out_of_memory(file));
     }
     return std::nullopt;
 }

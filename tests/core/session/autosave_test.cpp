@@ -64,6 +64,12 @@ TEST_F(AutosaveTest, ADamagedSlotIsSetAside) {
     EXPECT_EQ(read_file(slots / "window-1.sgf.damaged", mebibyte), "(;CQV[1];B[hh");
 }
 
+TEST_F(AutosaveTest, ASlotWithMovesAfterAStrayBracketIsSetAsideToo) {
+    create_folder(slots);
+    write_file(first_slot, "(;CQV[1];B[hh]);W[ii];B[jj])");
+    EXPECT_THAT(sentences(Autosave(slots).notices()), ElementsAre(HasSubstr("set aside")));
+}
+
 TEST_F(AutosaveTest, ANewerSlotIsLeftUntouchedAndAnotherIsUsed) {
     create_folder(slots);
     write_file(first_slot, "(;CQV[2];B[hh])");
