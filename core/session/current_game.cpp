@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <random>
 #include <string_view>
 
 namespace cinque {
@@ -36,15 +37,23 @@ GameState state_from_flags(const SavedGame& saved, const GameTree& tree) {
     if (fields["opened"] == "1") {
         return fields["has_new_moves"] == "1" ? GameState::unsaved : GameState::disposable;
     }
-    if (tree.game().moves().size() <= opening_moves(tree.record())) {
-        return GameState::not_begun;
+    const auto is_person = [&fields](Stone side) {
+        return seat_in(fields, side == Stone::black ? "black" : "white") == human_spec;
+    };
+    const std::size_t first = opening_moves(tree.record());
+    const std::size_t moves = tree.game().moves().size();
+    if (!is_person(Stone::black) && !is_person(Stone::white)) {
+        return moves > first ? GameState::disposable : GameState::not_begun;
     }
-    const bool has_person =
-        seat_in(fields, "black") == human_spec || seat_in(fields, "white") == human_spec;
-    return has_person ? GameState::unsaved : GameState::disposable;
+    const bool has_moved = moves > first + (is_person(tree.game().mover(first)) ? 0 : 1);
+    return has_moved ? GameState::unsaved : GameState::not_begun;
 }
 
 } // namespace
+
+std::string new_game_id() {
+    return std::to_string(std::random_device()());
+}
 
 Fields to_fields(const CurrentGame& game, const TableState& table) {
     const auto flag = [](bool on) { return on ? "1" : "0"; };
@@ -55,7 +64,8 @@ Fields to_fields(const CurrentGame& game, const TableState& table) {
                   {"origin", std::string(origin_words.at(static_cast<std::size_t>(game.origin)))},
                   {"state", std::string(state_words.at(static_cast<std::size_t>(game.state)))},
                   {"own_side", side_word(game.own_side)},
-                  {"aided", flag(game.is_aided)}};
+                  {"aided", flag(game.is_aided)},
+                  {"id", game.id}};
     if (game.state == GameState::counted) {
         const ScoreChange& change = game.counted.change;
         fields.insert({{"counted_first", change.rivals.first},
@@ -99,7 +109,8 @@ CurrentGame current_game_of(const SavedGame& saved) {
                          count("counted_unaided")},
                         fields["history_id"]},
             .own_side = side_from_word(fields["own_side"]),
-            .is_aided = fields["aided"] != "0"};
+            .is_aided = fields["aided"] != "0",
+            .id = fields["id"].empty() ? new_game_id() : fields["id"]};
 }
 
 } // namespace cinque

@@ -19,7 +19,7 @@ enum class GameOrigin : std::uint8_t {
 
 enum class GameState : std::uint8_t {
     not_begun,  // It has at most a book's opening and the computer's first stone.
-    disposable, // Its moves are computers' alone, or are all in a file or in the history.
+    disposable, // It has no move of a person's but those that were opened or are stored.
     unsaved,    // It has moves that only the autosave holds.
     counted,    // Its result is in the score and, if a person played, in the history.
 };
@@ -30,6 +30,8 @@ struct CountedResult {
     std::string history_id; // Empty if the history does not have the game.
 };
 
+std::string new_game_id();
+
 struct CurrentGame {
     GameTree tree = GameTree();
     GameOrigin origin = GameOrigin::played;
@@ -38,6 +40,7 @@ struct CurrentGame {
     // The user's side in a game from the history, or in one that computers took over.
     Stone own_side = Stone::none;
     bool is_aided = false; // By Hint, Undo or a change of seats.
+    std::string id = new_game_id();
 };
 
 // What the autosave keeps about the table.

@@ -1,5 +1,6 @@
 #include "core/session/history.hpp"
 
+#include "core/records/sgf/sgf.hpp"
 #include "core/session/stored_game.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <map>
-#include <random>
 
 namespace cinque {
 namespace {
@@ -37,13 +37,13 @@ HistoryEntry entry_from(std::string id, StoredGame game) {
 
 } // namespace
 
-HistoryEntry new_history_entry(Record record, Stone person, bool kept) {
+HistoryEntry new_history_entry(const std::string& game_id, Record record, Stone person, bool kept) {
     const auto now = chrono::floor<chrono::microseconds>(chrono::system_clock::now());
     const chrono::sys_seconds second = chrono::floor<chrono::seconds>(now);
     // An id starts with the time in UTC, so that ids sort by age.
-    return {.id = fmt::format("{:%Y%m%d-%H%M%S}-{:06}-{:08x}",
+    return {.id = fmt::format("{:%Y%m%d-%H%M%S}-{:06}-{}",
                               fmt::gmtime(chrono::system_clock::to_time_t(second)),
-                              (now - second).count(), std::random_device()()),
+                              (now - second).count(), game_id),
             .record = std::move(record),
             .added = second,
             .person = person,
@@ -56,6 +56,16 @@ void History::add(const HistoryEntry& entry) const {
                 {{"added", std::to_string(entry.added.time_since_epoch().count())},
                  {"person", side_word(entry.person)},
                  {"kept", entry.kept ? "1" : "0"}}});
+    const std::string game_id = entry.id.substr(entry.id.rfind('-'));
+    for (const Path& file : stored_game_files(folder_)) {
+        const std::string id = to_utf8(file.stem());
+        std::vector<Message> ignored;
+        const auto other =
+            id != entry.id && id.ends_with(game_id) ? load_game(file, ignored) : std::nullopt;
+        if (other && write_sgf(other->record) == write_sgf(entry.record)) {
+            remove(id);
+        }
+    }
 }
 
 void History::remove(const std::string& id) const {

@@ -21,8 +21,8 @@ struct HistoryEntry {
     bool kept = false;          // Put aside, rather than played to its end.
 };
 
-// With the time of now, and an id of its own.
-HistoryEntry new_history_entry(Record record, Stone person, bool kept);
+// With the time of now, and an id of its own that ends in the game's.
+HistoryEntry new_history_entry(const std::string& game_id, Record record, Stone person, bool kept);
 
 struct HistoryListing {
     std::vector<HistoryEntry> entries; // The newest first.
@@ -34,6 +34,7 @@ class History {
 public:
     explicit History(Path folder) : folder_(std::move(folder)) {}
 
+    // Replaces an entry that has the very same game, as one does that was added just before a kill.
     void add(const HistoryEntry& entry) const;
     // Deletes an entry, or takes back one whose last move was undone. It may be gone already.
     void remove(const std::string& id) const;

@@ -34,7 +34,10 @@ Scores::Entries entries_in(const Json& content, std::vector<std::string>& bad_ke
         for (const auto& second : members(first.second, first.first)) {
             const std::string path = first.first + '/' + second.first;
             const Json stored = members(second.second, path);
-            visit_counts(entries[first.first][second.first], [&](const char* key, int& count) {
+            Scores::Entry& entry = entries[first.first][second.first];
+            const Json last_result = stored.value("last_result", Json());
+            entry.last_result = last_result.is_string() ? last_result.get<std::string>() : "";
+            visit_counts(entry, [&](const char* key, int& count) {
                 const Json value = stored.value(key, Json(0));
                 if (value.is_number() && value >= 0 && value <= max_score) {
                     count = value.get<int>();
@@ -52,6 +55,7 @@ Json json_of(const Scores::Entries& entries) {
     for (const auto& [first, opponents] : entries) {
         for (const auto& [second, entry] : opponents) {
             Json& stored = all[first][second];
+            stored["last_result"] = entry.last_result;
             visit_counts(entry, [&stored](const char* key, int count) { stored[key] = count; });
         }
     }
@@ -104,7 +108,11 @@ bool Scores::is_beaten(const PlayerChoice& player) const {
 
 void Scores::add(const ScoreChange& change) {
     update(change.rivals, [change](Entry& entry) {
-        entry = {entry.score + change.points, entry.unaided_wins + change.unaided_wins};
+        if (!change.result_id.empty() && change.result_id == entry.last_result) {
+            return;
+        }
+        entry = {entry.score + change.points, entry.unaided_wins + change.unaided_wins,
+                 change.result_id};
         // A result can be taken back after a reset.
         visit_counts(entry,
                      [](const char*, int& count) { count = std::clamp(count, 0, max_score); });
@@ -123,27 +131,22 @@ Scores::Entry Scores::entry_of(const Rivals& rivals) const {
 
 void Scores::update(const Rivals& rivals, const std::function<void(Entry&)>& change) {
     ++unwritten_changes_;
-    saves_.add("scores",
-               [this, json = JsonFile{file_, scores_version}, rivals, change,
-                known = entries_]() -> SaveQueue::Then {
-                   const std::optional<Message> damage = json.read([](const Json&) {});
-                   Entries entries = known;
-                   std::vector<std::string> bad_keys;
-                   json.update([&](Json& content) {
-                       // The file has what other windows added meanwhile.
-                       entries = content.contains("scores") ? entries_in(content, bad_keys) : known;
-                       change(entries[rivals.first][rivals.second]);
-                       content["scores"] = json_of(entries);
-                   });
-                   return [this, json, entries, damage, bad_keys] {
-                       if (--unwritten_changes_ == 0) {
-                           entries_ = entries;
-                       }
-                       if (damage || !bad_keys.empty()) {
-                           tell_(damage ? *damage : json.bad_value(bad_keys.front()));
-                       }
-                   };
-               });
+    const JsonFile json{file_, scores_version};
+    json.update_later(saves_, games_subject, tell_, [=, this, known = entries_](Json& content) {
+        // The file has what other windows added meanwhile.
+        std::vector<std::string> bad_keys;
+        Entries entries = content.contains("scores") ? entries_in(content, bad_keys) : known;
+        change(entries[rivals.first][rivals.second]);
+        content["scores"] = json_of(entries);
+        return [this, json, entries, bad_keys] {
+            if (--unwritten_changes_ == 0) {
+                entries_ = entries;
+            }
+            if (!bad_keys.empty()) {
+                tell_(json.bad_value(bad_keys.front()));
+            }
+        };
+    });
     change(entries_[rivals.first][rivals.second]);
 }
 

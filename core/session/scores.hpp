@@ -41,8 +41,16 @@ struct ScoreChange {
     Score points;
     int unaided_wins = 0; // A person's against a computer, with neither Hint nor Undo.
 
+    // Names the game and its ending. After a kill the autosave can be a move behind the score, and
+    // a result that is reached again must not count again.
+    std::string result_id{};
+
     ScoreChange operator-() const { return {rivals, -points, -unaided_wins}; }
 };
+
+// The score, the history and the autosave are written in order, under this subject of the queue, so
+// that the autosave never leaves a game or a result behind which the others lack.
+inline constexpr const char* games_subject = "games";
 
 class Scores {
 public:
@@ -63,6 +71,7 @@ public:
     struct Entry {
         Score score;
         int unaided_wins = 0;
+        std::string last_result{};
     };
     using Entries = std::map<std::string, std::map<std::string, Entry>>;
 

@@ -104,6 +104,7 @@ void Session::open(Record record, const Seats& seats, Stone own_side) {
                   .state = GameState::disposable,
                   .own_side = own_side},
                  seats, random_.next());
+    seat_loaded_players();
 }
 
 void Session::set_up(const Position& position) {
@@ -258,6 +259,12 @@ void Session::restore(const SavedGame& saved) {
     if (game.origin == GameOrigin::played) {
         adopted.setup.size = game.tree.game().board().size();
         adopted.setup.rule = game.tree.game().board().rule();
+        for (const Stone side : {Stone::black, Stone::white}) {
+            if (mode == Mode::two_players ||
+                (mode == Mode::against_computer && side == human_side)) {
+                person_name(adopted.setup, mode, side) = game.tree.record().header.name_of(side);
+            }
+        }
     } else {
         adopted.setup.mode = settings().setup.mode;
     }

@@ -1,7 +1,9 @@
 // What a session does after each event at its table: it follows the game's state, counts results,
 // and stores the game.
+#include "core/game/notation.hpp"
 #include "core/records/movers.hpp"
 #include "core/session/session.hpp"
+#include "core/text/error.hpp"
 
 #include <fmt/chrono.h>
 
@@ -14,9 +16,6 @@ namespace {
 constexpr int moves_between_games = 4; // How long a result stays up, at the computers' pace.
 constexpr Milliseconds min_time_between_games{300};
 
-// The history and the autosave share a subject, so that the autosave moves on to another game only
-// once the history has the one before.
-constexpr const char* games_subject = "games";
 // Marks the end of a line whose result stands in the score, though play went on elsewhere.
 constexpr std::string_view counted_id = "CQC";
 
@@ -30,6 +29,18 @@ Score points_for(Result result, Stone first) {
         return {.draws = 1};
     }
     return winner(result) == first ? Score{.first_wins = 1} : Score{.second_wins = 1};
+}
+
+// Returns the entry's id.
+std::string add_to_history(SaveQueue& saves, const History& history, const CurrentGame& game,
+                           bool is_put_aside) {
+    const HistoryEntry entry =
+        new_history_entry(game.id, game.tree.record(), game.own_side, is_put_aside);
+    saves.add(games_subject, [history, entry] {
+        history.add(entry);
+        return SaveQueue::Then();
+    });
+    return entry.id;
 }
 
 } // namespace
@@ -101,17 +112,13 @@ void Session::count_result() {
     const Score points = points_for(tree().outcome().result, first_side(seats));
     const bool is_unaided = seats.mode() == Mode::against_computer && !game_.is_aided;
     game_.tree.make_main_line();
-    game_.counted = {{rivals_at(seats), points, is_unaided ? points.first_wins : 0}};
-    if (seats.mode() != Mode::computers || game_.state == GameState::unsaved) {
-        HistoryEntry entry =
-            new_history_entry(tree().record(), game_.own_side, seats.mode() == Mode::computers);
-        game_.counted.history_id = entry.id;
-        saves_.add(games_subject, [history = history_, entry = std::move(entry)] {
-            history.add(entry);
-            return SaveQueue::Then();
-        });
-    }
+    game_.counted = {{rivals_at(seats), points, is_unaided ? points.first_wins : 0,
+                      game_.id + format_points(table_.game().played())}};
     scores_.add(game_.counted.change);
+    if (seats.mode() != Mode::computers || game_.state == GameState::unsaved) {
+        game_.counted.history_id =
+            add_to_history(saves_, history_, game_, seats.mode() == Mode::computers);
+    }
     game_.state = GameState::counted;
     counted_node_ = tree().last_node();
 }
@@ -122,12 +129,24 @@ void Session::take_result_back() {
     }
     const CountedResult result = std::exchange(game_.counted, {});
     game_.state = result.history_id.empty() ? GameState::disposable : GameState::unsaved;
+    // The autosave must hold the game before the history lets go of it.
+    autosave();
+    saves_.add(games_subject, [slot = autosave_, saved = autosaved_] {
+        slot->save(saved);
+        return SaveQueue::Then();
+    });
     scores_.add(-result.change);
     if (!result.history_id.empty()) {
-        saves_.add(games_subject, [history = history_, id = result.history_id] {
-            history.remove(id);
-            return SaveQueue::Then();
-        });
+        saves_.add(games_subject,
+                   [this, history = history_, id = result.history_id]() -> SaveQueue::Then {
+                       try {
+                           history.remove(id);
+                           return {};
+                       } catch (const Error& error) {
+                           // An entry too many must not hold back the games that follow.
+                           return [this, reason = error.reason()] { needs_.show_notice(reason); };
+                       }
+                   });
     }
 }
 
@@ -143,12 +162,7 @@ void Session::let_result_stand() {
 
 void Session::keep_if_unsaved(const CurrentGame& game) {
     if (game.state == GameState::unsaved) {
-        saves_.add(games_subject,
-                   [history = history_,
-                    entry = new_history_entry(game.tree.record(), game.own_side, true)] {
-                       history.add(entry);
-                       return SaveQueue::Then();
-                   });
+        add_to_history(saves_, history_, game, true);
     }
 }
 
@@ -160,7 +174,7 @@ void Session::keep_games_of_closed_windows() {
         std::vector<Message> notices;
         autosave->clear_other_slots(notices, [&](const SavedGame& saved) {
             if (const CurrentGame game = current_game_of(saved); game.state == GameState::unsaved) {
-                history.add(new_history_entry(game.tree.record(), game.own_side, true));
+                history.add(new_history_entry(game.id, game.tree.record(), game.own_side, true));
                 notices.push_back(message("The game of another window is now in the history."));
             }
         });

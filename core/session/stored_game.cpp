@@ -19,7 +19,8 @@ constexpr std::string_view fields_id = "CQF"; // Names and values in turn.
 std::optional<Record> only_record(std::string_view text) {
     try {
         std::vector<FoundGame> games = read_games(text);
-        return games.size() == 1 && !reason_to_keep(games.front()) ? std::move(games.front().record) : std::nullopt;
+        return games.size() == 1 && !reason_to_keep(games.front()) ? std::move(games.front().record)
+                                                                   : std::nullopt;
     } catch (const Error&) {
         return std::nullopt;
     }

@@ -25,6 +25,11 @@ public:
     std::ptrdiff_t line;
 };
 
+class NewerFile : public Error {
+public:
+    using Error::Error;
+};
+
 bool is_present(const Path& file) {
     std::error_code unreadable;
     return std::filesystem::exists(file, unreadable);
@@ -57,8 +62,8 @@ Json JsonFile::load() const {
     Json content = parse_object(path, read_file(path, max_json_bytes));
     if (const Json stated = content.value("version", Json());
         stated.is_number() && stated > version) {
-        throw Error(message("{0} is from a newer version of Cinque, and is left untouched.",
-                            to_utf8(path)));
+        throw NewerFile(message("{0} is from a newer version of Cinque, and is left untouched.",
+                                to_utf8(path)));
     }
     return content;
 }
@@ -104,6 +109,25 @@ void JsonFile::update(const std::function<void(Json&)>& change) const {
     }
     content["version"] = version;
     write_file(path, content.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+void JsonFile::update_later(SaveQueue& saves, const std::string& subject,
+                            std::function<void(const Message&)> tell,
+                            std::function<SaveQueue::Then(Json&)> change) const {
+    // A write of its own, so that the user is told even if the next one fails.
+    saves.add(subject, [file = *this, tell = std::move(tell)]() -> SaveQueue::Then {
+        const std::optional<Message> damage = file.read([](const Json&) {});
+        return damage ? [tell, damage] { tell(*damage); } : SaveQueue::Then();
+    });
+    saves.add(subject, [file = *this, change = std::move(change)]() -> SaveQueue::Then {
+        try {
+            SaveQueue::Then then;
+            file.update([&](Json& content) { then = change(content); });
+            return then;
+        } catch (const NewerFile&) {
+            return {}; // Trying again would never help.
+        }
+    });
 }
 
 Message JsonFile::bad_value(std::string_view key) const {

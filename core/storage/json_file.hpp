@@ -3,6 +3,7 @@
 // nlohmann/json with it.
 #pragma once
 
+#include "core/storage/save_queue.hpp"
 #include "core/system/files.hpp"
 #include "core/text/message.hpp"
 
@@ -10,6 +11,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace cinque {
@@ -32,6 +34,12 @@ struct JsonFile {
     // other's changes. A file with comments is first copied to NAME.commented, since they are not
     // written back. Throws an Error if it cannot, and never replaces what it cannot read.
     void update(const std::function<void(Json&)>& change) const;
+
+    // The same through the queue. A damaged file is first set aside, and one from a newer release
+    // is left as it is; `tell` hears of either. `change` returns what to do once it is written.
+    void update_later(SaveQueue& saves, const std::string& subject,
+                      std::function<void(const Message&)> tell,
+                      std::function<SaveQueue::Then(Json&)> change) const;
 
     // Tells the user that the rest of the file has been read.
     [[nodiscard]] Message bad_value(std::string_view key) const;

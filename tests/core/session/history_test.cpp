@@ -1,3 +1,4 @@
+#include "core/session/current_game.hpp"
 #include "core/session/history.hpp"
 #include "tests/core/records/readings.hpp"
 #include "tests/support/temporary_folder.hpp"
@@ -17,7 +18,8 @@ protected:
     }
 
     std::string add(Record record, Stone person, bool kept = false) const {
-        const HistoryEntry entry = new_history_entry(std::move(record), person, kept);
+        const HistoryEntry entry =
+            new_history_entry(new_game_id(), std::move(record), person, kept);
         history.add(entry);
         return entry.id;
     }

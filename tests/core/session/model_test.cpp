@@ -30,13 +30,23 @@ std::string path_to(const Record& record, NodeId last) {
     return path;
 }
 
-std::set<std::string> paths_in(const Record& record) {
+std::set<std::string> paths_in(const std::string& game_id, const Record& record) {
     std::set<std::string> paths;
     for (std::optional node = root_node; node; node = record.next_in_tree(*node)) {
-        paths.insert(path_to(record, *node));
+        paths.insert(game_id + path_to(record, *node));
     }
     return paths;
 }
+
+std::set<std::string> paths_in(const HistoryEntry& entry) {
+    return paths_in(entry.id.substr(entry.id.rfind('-') + 1), entry.record);
+}
+
+struct ModelResult {
+    Rivals rivals;
+    const char* key; // In the scores' file.
+    bool has_person;
+};
 
 class SessionModel : public testing::TestWithParam<std::uint64_t>, public SessionRig {
 protected:
@@ -69,7 +79,7 @@ protected:
             {30, [this] { go_on_after_the_end(); }},
             {1, [this] { session->choose_board(5, all_rules[pick(all_rules.size())]); }},
             {1, [this] { open_or_delete_an_entry(); }},
-            {2, [this] { quit_and_start(); }},
+            {4, [this] { quit_and_start(); }},
             {2, [this] { fail_some_writes(); }},
             {8, [this] { unblock_all(); }}};
         std::vector<const std::function<void()>*> choices;
@@ -88,23 +98,29 @@ protected:
         if (!blocked.empty()) {
             return;
         }
-        std::set<std::string> held = paths_in(session->tree().record());
+        std::set<std::string> held = paths_in(session->current().id, session->tree().record());
         held.insert(let_go_.begin(), let_go_.end());
         std::size_t finished = 0;
         for (const HistoryEntry& entry : history()) {
-            held.merge(paths_in(entry.record));
+            held.merge(paths_in(entry));
             finished += entry.kept ? 0 : 1;
         }
         for (const std::string& move : moves_of_people_) {
             ASSERT_TRUE(held.contains(move)) << move;
         }
-        ASSERT_EQ(stored_results(), results.size());
-        ASSERT_EQ(finished, static_cast<std::size_t>(std::ranges::count_if(
-                                results, [](const auto& result) { return result.second; })));
+        stored_moves_ = moves_of_people_;
+        if (!has_quit_unsaved_) {
+            std::map<std::string, int> expected;
+            for (const auto& [line, result] : results) {
+                ++expected[result.rivals.first + '/' + result.rivals.second + '/' + result.key];
+                finished -= result.has_person ? 1 : 0;
+            }
+            ASSERT_EQ(stored_counts(), expected);
+            ASSERT_EQ(finished, 0U);
+        }
     }
 
-    // By game and line, with whether the history must list it as finished.
-    std::map<std::string, bool> results;
+    std::map<std::string, ModelResult> results; // By game and line.
 
 private:
     std::size_t pick(std::size_t count) { return static_cast<std::size_t>(random_.next() % count); }
@@ -113,8 +129,12 @@ private:
         events_ = table().listen([this](TableEvent event) {
             const GameTree& tree = session->tree();
             const bool is_counted = session->current().state == GameState::counted;
-            games_ += event == TableEvent::started ? 1 : 0;
-            const std::string line = std::to_string(games_) + path_to(tree.record(), tree.node());
+            const Seats& seats = table().seats();
+            const std::string line = session->current().id + path_to(tree.record(), tree.node());
+            const Stone side = winner(tree.outcome().result);
+            const char* const key = side == Stone::none         ? "draws"
+                                    : side == first_side(seats) ? "wins"
+                                                                : "losses";
             if (event == TableEvent::undone && was_counted_) {
                 results.erase(last_result_);
             }
@@ -122,7 +142,10 @@ private:
             const bool is_ended = event == TableEvent::moved || event == TableEvent::resigned;
             if (session->is_played() && tree.is_over() &&
                 (is_ended || (is_counted && !was_counted_)) &&
-                results.emplace(line, table().seats().mode() != Mode::computers).second) {
+                results
+                    .emplace(line,
+                             ModelResult{rivals_at(seats), key, seats.mode() != Mode::computers})
+                    .second) {
                 last_result_ = line;
             }
             was_counted_ = is_counted;
@@ -136,7 +159,8 @@ private:
             const int column = table().game().to_move() == Stone::black ? 4 : 3;
             const auto own = std::ranges::find(free, column, &Point::x);
             table().play(own != free.end() && pick(8) > 0 ? *own : free[pick(free.size())]);
-            moves_of_people_.insert(path_to(session->tree().record(), session->tree().node()));
+            moves_of_people_.insert(session->current().id +
+                                    path_to(session->tree().record(), session->tree().node()));
         }
     }
 
@@ -152,10 +176,11 @@ private:
         }
     }
 
-    void open(std::string_view text) {
-        const Record record = *read_games(text, {.size = 5}).front().record;
-        let_go_.merge(paths_in(record));
+    void open(std::string_view text) { open(*read_games(text, {.size = 5}).front().record); }
+
+    void open(const Record& record) {
         session->open(record);
+        let_go_.merge(paths_in(session->current().id, record));
     }
 
     void open_or_delete_an_entry() {
@@ -165,15 +190,21 @@ private:
         }
         const HistoryEntry& entry = entries[pick(entries.size())];
         if (entry.kept && pick(2) == 0) {
-            let_go_.merge(paths_in(entry.record));
+            let_go_.merge(paths_in(entry));
             session->history().remove(entry.id);
         } else {
-            session->open(entry.record);
+            open(entry.record);
         }
     }
 
-    // The window asks before it quits with something unsaved, and this user then makes room.
+    // The window asks before it quits with something unsaved. The user of an even seed then makes
+    // room. The other quits anyway, which may cost the newest moves and results but no stored move.
     void quit_and_start() {
+        if (GetParam() % 2 == 1 && !session->saves().flush()) {
+            session.reset();
+            moves_of_people_ = stored_moves_;
+            has_quit_unsaved_ = true;
+        }
         unblock_all();
         restart();
         follow_events();
@@ -191,24 +222,28 @@ private:
         }
     }
 
-    [[nodiscard]] std::size_t stored_results() const {
-        std::size_t total = 0;
-        for (const Json& opponents :
-             JsonFile{folder / "user/scores.json"}.load().value("scores", Json())) {
-            for (const Json& entry : opponents) {
+    [[nodiscard]] std::map<std::string, int> stored_counts() const {
+        std::map<std::string, int> counts;
+        const Json scores =
+            JsonFile{folder / "user/scores.json"}.load().value("scores", Json::object());
+        for (const auto& first : scores.items()) {
+            for (const auto& second : first.value().items()) {
                 for (const char* key : {"wins", "draws", "losses"}) {
-                    total += entry.at(key).get<std::size_t>();
+                    if (const int count = second.value().at(key); count > 0) {
+                        counts[first.key() + '/' + second.key() + '/' + key] = count;
+                    }
                 }
             }
         }
-        return total;
+        return counts;
     }
 
     std::set<std::string> moves_of_people_;
     std::set<std::string> let_go_; // Held by a file that was opened, or deleted by the user.
     Random random_{GetParam()};
     Subscription events_;
-    int games_ = 0;
+    std::set<std::string> stored_moves_; // As of the last time that all was written.
+    bool has_quit_unsaved_ = false;
     bool was_counted_ = false;
     std::string last_result_;
 };

@@ -268,6 +268,30 @@ TEST_F(ASession, StoresAGameThatEndedOnAFullDiskOnceThereIsRoom) {
     EXPECT_EQ(session->settings().theme, "paper");
 }
 
+TEST_F(ASession, CountsAWinOnceThoughTheAutosaveFellBehindTheScore) {
+    play("h8 h9 h10 h11");
+    block("history");
+    play("h12");
+    restart();
+    unblock_all();
+    play("h12");
+    restart();
+    EXPECT_EQ(session->score(), (Score{1, 0, 0}));
+    EXPECT_EQ(history().size(), 1U);
+}
+
+TEST_F(ASession, LeavesAnUndoneWinInTheHistoryWhileTheAutosaveFails) {
+    win();
+    std::filesystem::permissions(folder / "user/autosave/window-1.sgf",
+                                 std::filesystem::perms::owner_read);
+    table().undo();
+    restart();
+    EXPECT_EQ(history().size(), 1U);
+    EXPECT_EQ(session->score(), (Score{1, 0, 0}));
+    std::filesystem::permissions(folder / "user/autosave/window-1.sgf",
+                                 std::filesystem::perms::owner_all);
+}
+
 TEST_F(ASession, KeepsAGameInTheAutosaveUntilTheHistoryHasIt) {
     play("h8");
     block("history");

@@ -56,7 +56,8 @@ struct Model {
 
     void redo() {
         if (cursor < moves.size()) {
-            cursor = std::min(cursor + (mode == Mode::against_computer ? 2 : 1), moves.size());
+            const bool with_reply = mode == Mode::against_computer && cursor % 2 == 0;
+            cursor = std::min(cursor + (with_reply ? 2 : 1), moves.size());
             paused = mode == Mode::computers;
         }
     }
