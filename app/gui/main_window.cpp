@@ -27,6 +27,9 @@
 
 #include <wx/weakref.h>
 
+#include <set>
+#include <string>
+
 namespace cinque::gui {
 namespace {} // namespace
 
@@ -39,7 +42,10 @@ struct MainWindow::Parts {
                    .make_player = players.factory(),
                    .show_notice =
                        [this](const Message& text) {
-                           executor.post([this, text] { stage->notify(text); });
+                           // Every write finds the same fault in a file, and once is enough.
+                           if (told.insert(render(text)).second) {
+                               executor.post([this, text] { stage->notify(text); });
+                           }
                        },
                    .config_folder = user_config_folder(),
                    .data_folder = user_data_folder(),
@@ -53,6 +59,7 @@ struct MainWindow::Parts {
     Parts& operator=(const Parts&) = delete;
     ~Parts() { stage->destroy_activities(); }
 
+    std::set<std::string> told;
     ThreadExecutor executor;
     PlayerLookup players;
     Session session;

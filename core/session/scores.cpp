@@ -132,21 +132,22 @@ Scores::Entry Scores::entry_of(const Rivals& rivals) const {
 void Scores::update(const Rivals& rivals, const std::function<void(Entry&)>& change) {
     ++unwritten_changes_;
     const JsonFile json{file_, scores_version};
-    json.update_later(saves_, games_subject, tell_, [=, this, known = entries_](Json& content) {
-        // The file has what other windows added meanwhile.
-        std::vector<std::string> bad_keys;
-        Entries entries = content.contains("scores") ? entries_in(content, bad_keys) : known;
-        change(entries[rivals.first][rivals.second]);
-        content["scores"] = json_of(entries);
-        return [this, json, entries, bad_keys] {
-            if (--unwritten_changes_ == 0) {
-                entries_ = entries;
-            }
-            if (!bad_keys.empty()) {
-                tell_(json.bad_value(bad_keys.front()));
-            }
-        };
-    });
+    json.update_later(saves_, games_subject, tell_,
+                      [=, this, known = entries_](Json& content, bool was_damaged) {
+                          // The file has what other windows added meanwhile.
+                          std::vector<std::string> bad_keys;
+                          Entries entries = was_damaged ? known : entries_in(content, bad_keys);
+                          change(entries[rivals.first][rivals.second]);
+                          content["scores"] = json_of(entries);
+                          return [this, json, entries, bad_keys] {
+                              if (--unwritten_changes_ == 0) {
+                                  entries_ = entries;
+                              }
+                              if (!bad_keys.empty()) {
+                                  tell_(json.bad_value(bad_keys.front()));
+                              }
+                          };
+                      });
     change(entries_[rivals.first][rivals.second]);
 }
 

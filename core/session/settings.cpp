@@ -177,22 +177,18 @@ void SettingsFile::change(const std::function<void(Settings&)>& edit) {
     if (settings_ == before) {
         return;
     }
-    saves_.add("settings",
-               [json = JsonFile{file_, settings_version}, before, after = settings_,
-                tell = tell_]() -> SaveQueue::Then {
-                   const std::optional<Message> damage = json.read([](const Json&) {});
-                   // A new file gets all that this window knows.
-                   const Json known = to_content(damage ? Settings() : before);
-                   const Json wanted = to_content(after);
-                   json.update([&](Json& content) {
-                       for (const auto& field : wanted.items()) {
-                           if (field.value() != known.at(field.key())) {
-                               content[field.key()] = field.value();
-                           }
-                       }
-                   });
-                   return damage ? std::bind(tell, *damage) : SaveQueue::Then();
-               });
+    JsonFile{file_, settings_version}.update_later(
+        saves_, "settings", tell_, [before, after = settings_](Json& content, bool was_damaged) {
+            // In place of a damaged file goes all that this window knows.
+            const Json known = to_content(was_damaged ? Settings() : before);
+            const Json wanted = to_content(after);
+            for (const auto& field : wanted.items()) {
+                if (field.value() != known.at(field.key())) {
+                    content[field.key()] = field.value();
+                }
+            }
+            return SaveQueue::Then();
+        });
 }
 
 } // namespace cinque

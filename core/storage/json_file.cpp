@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <utility>
 
@@ -113,21 +114,24 @@ void JsonFile::update(const std::function<void(Json&)>& change) const {
 
 void JsonFile::update_later(SaveQueue& saves, const std::string& subject,
                             std::function<void(const Message&)> tell,
-                            std::function<SaveQueue::Then(Json&)> change) const {
+                            std::function<SaveQueue::Then(Json&, bool was_damaged)> change) const {
+    const auto was_damaged = std::make_shared<bool>(false);
     // A write of its own, so that the user is told even if the next one fails.
-    saves.add(subject, [file = *this, tell = std::move(tell)]() -> SaveQueue::Then {
+    saves.add(subject, [file = *this, was_damaged, tell = std::move(tell)]() -> SaveQueue::Then {
         const std::optional<Message> damage = file.read([](const Json&) {});
+        *was_damaged = damage.has_value();
         return damage ? [tell, damage] { tell(*damage); } : SaveQueue::Then();
     });
-    saves.add(subject, [file = *this, change = std::move(change)]() -> SaveQueue::Then {
-        try {
-            SaveQueue::Then then;
-            file.update([&](Json& content) { then = change(content); });
-            return then;
-        } catch (const NewerFile&) {
-            return {}; // Trying again would never help.
-        }
-    });
+    saves.add(subject,
+              [file = *this, was_damaged, change = std::move(change)]() -> SaveQueue::Then {
+                  try {
+                      SaveQueue::Then then;
+                      file.update([&](Json& content) { then = change(content, *was_damaged); });
+                      return then;
+                  } catch (const NewerFile&) {
+                      return {}; // Trying again would never help.
+                  }
+              });
 }
 
 Message JsonFile::bad_value(std::string_view key) const {

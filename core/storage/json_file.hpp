@@ -39,7 +39,7 @@ struct JsonFile {
     // is left as it is; `tell` hears of either. `change` returns what to do once it is written.
     void update_later(SaveQueue& saves, const std::string& subject,
                       std::function<void(const Message&)> tell,
-                      std::function<SaveQueue::Then(Json&)> change) const;
+                      std::function<SaveQueue::Then(Json&, bool was_damaged)> change) const;
 
     // Tells the user that the rest of the file has been read.
     [[nodiscard]] Message bad_value(std::string_view key) const;

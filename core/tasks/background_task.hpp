@@ -41,8 +41,8 @@ public:
                 return work(stop);
             }
         };
-        using Value = std::invoke_result_t<decltype(call), const StopSignal&, const Post&>;
-        const auto result = std::make_shared<std::optional<Value>>();
+        using Produced = std::invoke_result_t<decltype(call), const StopSignal&, const Post&>;
+        const auto result = std::make_shared<std::optional<Produced>>();
         start([result, call = std::move(call)](const StopSignal& stop,
                                                const Post& post) { *result = call(stop, post); },
               [result, deliver = std::move(deliver)] { deliver(std::move(**result)); }, min_delay);

@@ -82,6 +82,19 @@ TEST_F(AStoredFile, LosesOnlyTheSettingsThatMakeNoSenseAndNamesThem) {
                                      HasSubstr("\"pace_ms\""), HasSubstr("\"animation\"")));
 }
 
+TEST_F(AStoredFile, GetsNoSettingThatWasForOneRunAloneUnlessItReplacesADamagedOne) {
+    SettingsFile stored = settings_file();
+    stored.override_with({.setup = {.size = 19}});
+    set(stored, {.setup = {.size = 19}, .theme = "paper"});
+    EXPECT_EQ(settings_file().get(), Settings{.theme = "paper"});
+
+    write_file(file, "{");
+    stored.change([](Settings& all) { all.move_numbers = true; });
+    saves.flush();
+    EXPECT_THAT(notices, ElementsAre(HasSubstr("set aside")));
+    EXPECT_EQ(settings_file().get(), stored.get());
+}
+
 TEST_F(AStoredFile, KeepsTheSettingsOfBothWindows) {
     SettingsFile first = settings_file();
     SettingsFile second = settings_file();
@@ -109,7 +122,7 @@ TEST_F(AStoredFile, FromANewerReleaseIsLeftUntouched) {
     SettingsFile stored = settings_file();
     EXPECT_THAT(notices, ElementsAre(HasSubstr("newer version")));
     set(stored, {.theme = "paper"});
-    EXPECT_TRUE(saves.problem());
+    EXPECT_FALSE(saves.problem());
     EXPECT_EQ(stored.get().theme, "paper");
     EXPECT_EQ(read_file(file, mebibyte), newer);
 }
