@@ -39,8 +39,6 @@ public:
     [[nodiscard]] Subscription listen(std::function<void()> listener) {
         return round_ended_.listen(std::move(listener));
     }
-    // Whether the writes added so far have yet to be tried.
-    [[nodiscard]] bool is_writing() const { return writing_.is_running(); }
 
 private:
     struct Job;
