@@ -34,7 +34,7 @@ public:
     // Differs after every change to the record.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     // The line through the current node. Its game has its cursor there.
-    [[nodiscard]] const Line& line() const { return line_; }
+    [[nodiscard]] const RecordLine& line() const { return line_; }
     [[nodiscard]] const Game& game() const { return line_.game; }
     [[nodiscard]] NodeId node() const { return line_.nodes[game().cursor()]; }
     [[nodiscard]] NodeId last_node() const { return line_.nodes.back(); }
@@ -69,7 +69,7 @@ private:
 
     Record record_;
     NewLine new_line_;
-    Line line_;
+    RecordLine line_;
     std::uint64_t revision_ = 0;
 };
 

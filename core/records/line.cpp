@@ -57,7 +57,7 @@ public:
         return true;
     }
 
-    Line finish() && {
+    RecordLine finish() && {
         const Position start = start_position();
         line_.game = Game(start);
         std::size_t judged = 0;
@@ -144,12 +144,12 @@ private:
     std::vector<Point> order_; // Every point that has been given a stone.
     Stone to_move_ = Stone::black;
     std::vector<Move> moves_;
-    Line line_{.nodes = {root_node}, .comments = {""}};
+    RecordLine line_{.nodes = {root_node}, .comments = {""}};
 };
 
 } // namespace
 
-Line Record::line(NodeId node) const {
+RecordLine Record::line(NodeId node) const {
     StretchWalk walk(*this);
     bool reached = false;
     for (const NodeId next : path_through(*this, node)) {

@@ -76,7 +76,7 @@ MoveList to_move_list(const Record& record) {
     if (std::optional<std::vector<Point>> points = plain_main_line(record)) {
         return {std::move(*points)};
     }
-    const Line line = record.line();
+    const RecordLine line = record.line();
     const Position start = line.game.start();
     std::array<std::vector<Point>, 2> sides;
     for (const Move& stone : start.stones()) {

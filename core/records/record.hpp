@@ -46,8 +46,9 @@ struct Annotation {
 };
 
 // One path through a record, as a game. A pass, a second move by one side or stones set up in
-// mid-game cut a path into stretches: a Line is one of them, and starts from the position so far.
-struct Line {
+// mid-game cut a path into stretches: a RecordLine is one of them, and starts from the position so
+// far.
+struct RecordLine {
     Game game = Game();                // With its cursor at the end.
     std::vector<NodeId> nodes;         // For each cursor: the start's node, then each move's.
     std::vector<std::string> comments; // For each cursor.
@@ -69,7 +70,7 @@ public:
     Header header;
 
     // The line through `node`, continued along first children. By default, the main line.
-    [[nodiscard]] Line line(NodeId node = root_node) const;
+    [[nodiscard]] RecordLine line(NodeId node = root_node) const;
     // The nodes of the moves that can follow `node`, the main one first.
     [[nodiscard]] std::vector<NodeId> variations(NodeId node) const;
     // The node of this move after `node`. A new one becomes the last variation.

@@ -28,8 +28,8 @@ bool is_repeated_praise(const Advice& advice, const std::vector<Advice>& earlier
 }
 
 // How many of the line's first moves are those of the record's given opening.
-std::size_t given_moves(const Record& record, const Line& line) {
-    const Line main_line = record.line();
+std::size_t given_moves(const Record& record, const RecordLine& line) {
+    const RecordLine main_line = record.line();
     std::size_t given = opening_moves(record);
     // The matches of release 1.0.0 mark their openings by this comment alone.
     for (std::size_t cursor = 0; cursor < main_line.comments.size(); ++cursor) {
@@ -50,7 +50,7 @@ Result GameToReview::result() const {
     return whole.is_over() ? whole.result() : stated_result;
 }
 
-GameToReview game_to_review(const Record& record, const Line& line) {
+GameToReview game_to_review(const Record& record, const RecordLine& line) {
     GameToReview subject{line.game};
     subject.opening_moves = given_moves(record, line);
     NodeId last = root_node;

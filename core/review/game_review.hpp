@@ -24,7 +24,7 @@ struct GameToReview {
 };
 
 // `line` is one of the record's.
-GameToReview game_to_review(const Record& record, const Line& line);
+GameToReview game_to_review(const Record& record, const RecordLine& line);
 
 // One for each cursor of a game. Nothing where the judge has not been yet.
 using Evaluations = std::vector<std::optional<Evaluation>>;

@@ -43,7 +43,7 @@ void ReviewBoard::start(Record record, NodeId node, Stone student) {
     record_ = std::move(record);
     node_ = node;
     student_ = student;
-    const Line line = record_.line(node_);
+    const RecordLine line = record_.line(node_);
     game_ = line.game;
     side_line_.reset();
     has_moved_ = false;

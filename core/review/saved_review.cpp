@@ -131,7 +131,7 @@ void add_better_line(Record& record, NodeId node, const Advice& mistake) {
 
 } // namespace
 
-void save_review(Record& record, const Line& line, const GameReview& review, Stone student,
+void save_review(Record& record, const RecordLine& line, const GameReview& review, Stone student,
                  const Wording& wording) {
     if (!review.game().is_judged()) {
         return;
@@ -174,7 +174,7 @@ bool has_saved_review(const Record& record) {
     return record.property(root_node, format_property).has_value();
 }
 
-std::optional<GameReview> read_saved_review(const Record& record, const Line& line) {
+std::optional<GameReview> read_saved_review(const Record& record, const RecordLine& line) {
     const std::optional<std::string> format = record.property(root_node, format_property);
     if (!format || !line.game.is_judged()) {
         return std::nullopt;

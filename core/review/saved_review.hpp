@@ -11,7 +11,7 @@ namespace cinque {
 // `review` is of `line.game`. Each position gets its evaluation. Each move with advice gets the
 // sentences after any comment of the user's, and a mistake its better move as a variation. What an
 // earlier review of the line wrote is replaced.
-void save_review(Record& record, const Line& line, const GameReview& review,
+void save_review(Record& record, const RecordLine& line, const GameReview& review,
                  Stone student = Stone::none, const Wording& wording = {});
 
 // Whether save_review() has written to it, whatever has happened to it since.
@@ -19,6 +19,6 @@ bool has_saved_review(const Record& record);
 
 // Nothing unless every position of the line has an evaluation, made under the record's rule.
 // Throws an Error if one is damaged, or in a later format.
-std::optional<GameReview> read_saved_review(const Record& record, const Line& line);
+std::optional<GameReview> read_saved_review(const Record& record, const RecordLine& line);
 
 } // namespace cinque

@@ -16,7 +16,7 @@ constexpr std::int64_t smallest_table = 64 * kibibyte;
 // The table has room for the positions of this many searches.
 constexpr std::int64_t searches_per_table = 2;
 
-Report report_of(const Line& line, std::size_t index, int depth, std::int64_t nodes) {
+Report report_of(const PrincipalVariation& line, std::size_t index, int depth, std::int64_t nodes) {
     Report report{.rank = static_cast<int>(index) + 1,
                   .depth = depth,
                   .nodes = nodes,
@@ -69,15 +69,15 @@ Decision Engine::think(const Request& request, const Observer& observer) {
                          .lines = static_cast<std::size_t>(std::max(limits.lines, 1)),
                          .values_forced_moves = options_.values_forced_moves};
     if (observer.report) {
-        plan.report = [&](int depth, std::span<const Line> lines) {
+        plan.report = [&](int depth, std::span<const PrincipalVariation> lines) {
             for (std::size_t index = 0; index < lines.size(); ++index) {
                 observer.report(report_of(lines[index], index, depth, budget.nodes()));
             }
         };
     }
 
-    Line best;
-    std::vector<Line> helpers_best(workspaces_.size());
+    PrincipalVariation best;
+    std::vector<PrincipalVariation> helpers_best(workspaces_.size());
     {
         Helpers helpers(budget);
         for (std::size_t thread = 1; thread < workspaces_.size(); ++thread) {
@@ -90,7 +90,7 @@ Decision Engine::think(const Request& request, const Observer& observer) {
         }
         best = search(workspaces_.front(), plan);
     }
-    for (const Line& line : helpers_best) {
+    for (const PrincipalVariation& line : helpers_best) {
         if (is_win(line.score) && line.score > best.score) {
             best = line;
         }

@@ -79,7 +79,7 @@ void run_review(const ReviewCall& call) {
     std::size_t moves = 0;
     // A pass or stones set up in mid-game cut the main line into stretches.
     for (std::optional<NodeId> next = root_node; next;) {
-        const Line line = record.line(*next);
+        const RecordLine line = record.line(*next);
         if (!line.note.empty()) {
             print_review_note(line.note);
         }

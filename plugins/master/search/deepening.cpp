@@ -12,12 +12,13 @@ Deepening::Deepening(const Position& position, Searcher::Surroundings surroundin
     : board_(position), surroundings_(surroundings), budget_(budget),
       searcher_(board_, surroundings) {}
 
-Line Deepening::run(const Plan& plan) {
+PrincipalVariation Deepening::run(const Plan& plan) {
     win_ = known_win();
-    const std::optional<Line> first = win_ ? win_ : first_guess();
+    const std::optional<PrincipalVariation> first = win_ ? win_ : first_guess();
     // In a lost position, a block that at least looks like one.
     lines_ = {first ? *first
-                    : Line{loss_in(4), {board_.cells(board_.waiter(), Threat::open_four).first()}}};
+                    : PrincipalVariation{
+                          loss_in(4), {board_.cells(board_.waiter(), Threat::open_four).first()}}};
     const bool has_no_choice =
         budget_.is_limited() && plan.lines == 1 && !win_ && sensible_moves(board_).size() <= 1;
 
@@ -27,8 +28,9 @@ Line Deepening::run(const Plan& plan) {
         if (plan.report) {
             plan.report(depth, lines_to_report());
         }
-        const bool is_all_proven = std::all_of(
-            lines_.begin(), lines_.end(), [](const Line& line) { return is_proven(line.score); });
+        const bool is_all_proven =
+            std::all_of(lines_.begin(), lines_.end(),
+                        [](const PrincipalVariation& line) { return is_proven(line.score); });
         const bool goes_on =
             has_no_choice
                 ? plan.values_forced_moves && budget_.allows_iteration(tuning::time_for_forced_move)
@@ -41,9 +43,9 @@ Line Deepening::run(const Plan& plan) {
 }
 
 // A proof is kept as its first moves alone, but a reader wants to see it through.
-std::vector<Line> Deepening::lines_to_report() {
-    std::vector<Line> lines = lines_;
-    for (Line& line : lines) {
+std::vector<PrincipalVariation> Deepening::lines_to_report() {
+    std::vector<PrincipalVariation> lines = lines_;
+    for (PrincipalVariation& line : lines) {
         if (is_win(line.score) && !surroundings_.meter.is_spent()) {
             play_out_win(board_, surroundings_.table, line.moves);
         }
@@ -52,7 +54,7 @@ std::vector<Line> Deepening::lines_to_report() {
 }
 
 // The shorter of the solver's win and one that an earlier search proved.
-std::optional<Line> Deepening::known_win() {
+std::optional<PrincipalVariation> Deepening::known_win() {
     const std::int64_t nodes = std::min<std::int64_t>(
         budget_.expected_nodes() / tuning::solver_share, tuning::most_solver_nodes);
     const int sight = surroundings_.sight;
@@ -64,16 +66,17 @@ std::optional<Line> Deepening::known_win() {
     if (known && (!win || known->plies < win->plies)) {
         win = known;
     }
-    return win ? std::optional(Line{win_in(win->plies), {win->move}}) : std::nullopt;
+    return win ? std::optional(PrincipalVariation{win_in(win->plies), {win->move}}) : std::nullopt;
 }
 
 // The policy's choice among the moves that are not known to lose.
-std::optional<Line> Deepening::first_guess() {
+std::optional<PrincipalVariation> Deepening::first_guess() {
     MovePicker& picker = surroundings_.workspace.plies[0].picker;
     picker.start(no_cell, no_cell);
-    while (const auto move = picker.next(board_, surroundings_.workspace.evaluator, History())) {
+    while (const auto move =
+               picker.next(board_, surroundings_.workspace.evaluator, MoveHistory())) {
         if (!searcher_.refuted_moves().contains(move->cell)) {
-            return Line{searcher_.estimate(), {move->cell}};
+            return PrincipalVariation{searcher_.estimate(), {move->cell}};
         }
     }
     return std::nullopt;
@@ -81,12 +84,12 @@ std::optional<Line> Deepening::first_guess() {
 
 // Starts with a narrow window around the expected score, and widens it until the score falls
 // inside.
-std::optional<Line> Deepening::search_line(int depth, Score expected,
-                                           std::span<const Cell> left_out) {
+std::optional<PrincipalVariation> Deepening::search_line(int depth, Score expected,
+                                                         std::span<const Cell> left_out) {
     const auto widened = [](Score end) {
         return std::abs(end) < best_estimate ? end : (end < 0 ? -1 : 1) * beyond_all_scores;
     };
-    std::optional<Line> found;
+    std::optional<PrincipalVariation> found;
     auto margin = static_cast<Score>(tuning::aspiration_margin);
     Window window;
     if (depth >= tuning::first_depth_with_aspiration && !is_proven(expected)) {
@@ -94,7 +97,8 @@ std::optional<Line> Deepening::search_line(int depth, Score expected,
                   std::max(widened(expected + margin), 1 - best_estimate)};
     }
     for (;; margin *= 2) {
-        Line line = searcher_.search_root(window, static_cast<float>(depth), left_out);
+        PrincipalVariation line =
+            searcher_.search_root(window, static_cast<float>(depth), left_out);
         const Score score = line.score;
         const bool is_cut_short = surroundings_.meter.is_spent();
         // A lost move says nothing about those that there was no time for.
@@ -113,9 +117,9 @@ std::optional<Line> Deepening::search_line(int depth, Score expected,
 }
 
 void Deepening::search_lines(int depth, std::size_t count) {
-    std::vector<Line> fresh;
+    std::vector<PrincipalVariation> fresh;
     std::vector<Cell> taken;
-    const auto add = [&](const Line& line) {
+    const auto add = [&](const PrincipalVariation& line) {
         if (fresh.size() < count &&
             std::find(taken.begin(), taken.end(), line.moves.front()) == taken.end()) {
             fresh.push_back(line);
@@ -128,16 +132,17 @@ void Deepening::search_lines(int depth, std::size_t count) {
     // The search takes it that the mover cannot make five.
     while (fresh.size() < count && !board_.can_make(board_.mover(), Threat::five)) {
         const Score expected = lines_[std::min(fresh.size(), lines_.size() - 1)].score;
-        const std::optional<Line> line = search_line(depth, expected, taken);
+        const std::optional<PrincipalVariation> line = search_line(depth, expected, taken);
         if (!line) {
             break;
         }
         add(*line);
     }
-    std::stable_sort(fresh.begin(), fresh.end(),
-                     [](const Line& a, const Line& b) { return a.score > b.score; });
+    std::stable_sort(
+        fresh.begin(), fresh.end(),
+        [](const PrincipalVariation& a, const PrincipalVariation& b) { return a.score > b.score; });
     // What there was no time for stays as the last iteration left it, unless it is refuted since.
-    for (const Line& line : lines_) {
+    for (const PrincipalVariation& line : lines_) {
         if (is_loss(line.score) || !searcher_.refuted_moves().contains(line.moves.front())) {
             add(line);
         }

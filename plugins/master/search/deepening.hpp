@@ -21,27 +21,28 @@ public:
         std::size_t lines = 1;
         bool values_forced_moves = true; // As in EngineOptions.
         // Called with the lines, best first, after each iteration.
-        std::function<void(int depth, std::span<const Line>)> report{};
+        std::function<void(int depth, std::span<const PrincipalVariation>)> report{};
     };
 
     Deepening(const Position& position, Searcher::Surroundings surroundings, Budget& budget);
 
     // The line has a legal move, however little time there was.
-    Line run(const Plan& plan);
+    PrincipalVariation run(const Plan& plan);
 
 private:
-    std::vector<Line> lines_to_report();
-    std::optional<Line> known_win();
-    std::optional<Line> first_guess();
-    std::optional<Line> search_line(int depth, Score expected, std::span<const Cell> left_out);
+    std::vector<PrincipalVariation> lines_to_report();
+    std::optional<PrincipalVariation> known_win();
+    std::optional<PrincipalVariation> first_guess();
+    std::optional<PrincipalVariation> search_line(int depth, Score expected,
+                                                  std::span<const Cell> left_out);
     void search_lines(int depth, std::size_t count);
 
     PatternBoard board_;
     Searcher::Surroundings surroundings_;
     Budget& budget_;
     Searcher searcher_;
-    std::optional<Line> win_;
-    std::vector<Line> lines_;
+    std::optional<PrincipalVariation> win_;
+    std::vector<PrincipalVariation> lines_;
 };
 
 } // namespace cinque::master

@@ -25,7 +25,7 @@ void MovePicker::start(Cell hash_move, Cell killer) {
 }
 
 std::optional<PickedMove> MovePicker::next(const PatternBoard& board, Evaluator& evaluator,
-                                           const History& history) {
+                                           const MoveHistory& history) {
     if (stage_ == Stage::hash_move) {
         stage_ = Stage::rating;
         if (board.free_cells().contains(hash_move_)) {
@@ -52,7 +52,7 @@ std::optional<PickedMove> MovePicker::next(const PatternBoard& board, Evaluator&
 }
 
 void MovePicker::rate_moves(const PatternBoard& board, Evaluator& evaluator,
-                            const History& history) {
+                            const MoveHistory& history) {
     for (const Cell cell : sensible_moves(board)) {
         moves_.push_back({cell, 0});
     }

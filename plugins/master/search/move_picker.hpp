@@ -11,7 +11,7 @@
 namespace cinque::master {
 
 // Which moves have been best elsewhere in this search, from -1 to 1.
-class History {
+class MoveHistory {
 public:
     [[nodiscard]] float of(Side side, Cell cell) const { return scores_[side][cell]; }
 
@@ -38,12 +38,12 @@ public:
     // The board is the same on each call. It goes through every move that does not lose at once,
     // however far from the stones, because a proof needs them all.
     std::optional<PickedMove> next(const PatternBoard& board, Evaluator& evaluator,
-                                   const History& history);
+                                   const MoveHistory& history);
 
 private:
     enum class Stage : std::uint8_t { hash_move, rating, near_moves, far_moves };
 
-    void rate_moves(const PatternBoard& board, Evaluator& evaluator, const History& history);
+    void rate_moves(const PatternBoard& board, Evaluator& evaluator, const MoveHistory& history);
     void add_far_moves(const PatternBoard& board);
 
     Stage stage_ = Stage::hash_move;

@@ -68,7 +68,8 @@ Searcher::Searcher(PatternBoard& board, Surroundings surroundings)
     }
 }
 
-Line Searcher::search_root(Window window, float depth, std::span<const Cell> left_out) {
+PrincipalVariation Searcher::search_root(Window window, float depth,
+                                         std::span<const Cell> left_out) {
     left_out_ = left_out;
     const Workspace::Ply& root = plies_[0];
     plies_[0].line_length = 0;

@@ -23,7 +23,7 @@ namespace cinque::master {
 inline constexpr int deepest_ply = 100;
 
 // A score and the moves that lead to it.
-struct Line {
+struct PrincipalVariation {
     Score score = 0;
     std::vector<Cell> moves;
 };
@@ -64,7 +64,7 @@ public:
 
     // The best line that starts with none of `left_out`. It has no moves if none beat the window's
     // lower end. If the meter runs out, it is the best so far.
-    Line search_root(Window window, float depth, std::span<const Cell> left_out);
+    PrincipalVariation search_root(Window window, float depth, std::span<const Cell> left_out);
 
     // The moves of the root that are proven to lose.
     [[nodiscard]] const CellSet& refuted_moves() const { return refuted_moves_; }
@@ -97,7 +97,7 @@ private:
     Meter& meter_;
     std::uint64_t seed_;
     int sight_;
-    History history_;
+    MoveHistory history_;
     std::span<const Cell> left_out_;
     CellSet refuted_moves_;
 };

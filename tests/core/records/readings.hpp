@@ -22,7 +22,7 @@ inline Record record_of(std::string_view text, const ReadOptions& options = {}) 
     return read_games(text, options).front().record.value();
 }
 
-inline std::string moves_of(const Line& line) {
+inline std::string moves_of(const RecordLine& line) {
     return format_points(line.game.moves());
 }
 

@@ -9,7 +9,7 @@ TEST(Record, HoldsAGameWithItsSetUpAndRedoMoves) {
     game.play(at("e5"));
     game.play(at("f6"));
     game.undo();
-    const Line line = Record(game).line();
+    const RecordLine line = Record(game).line();
     game.redo();
     EXPECT_EQ(line.game, game);
     EXPECT_EQ(line.nodes.size(), 3U);
@@ -18,7 +18,7 @@ TEST(Record, HoldsAGameWithItsSetUpAndRedoMoves) {
 
 TEST(Record, FindsAKnownMoveAndAddsANewOneAsAVariation) {
     Record record(game_of("h8 i9 j10"));
-    const Line main = record.line();
+    const RecordLine main = record.line();
     EXPECT_EQ(record.play(main.nodes[1], {at("i9"), Stone::white}), main.nodes[2]);
     const NodeId other = record.play(main.nodes[1], {at("a1"), Stone::white});
     EXPECT_THAT(record.variations(main.nodes[1]), ElementsAre(main.nodes[2], other));
@@ -28,7 +28,7 @@ TEST(Record, FindsAKnownMoveAndAddsANewOneAsAVariation) {
 
 TEST(Record, NodesWithoutAMoveHideNeitherCommentsNorVariations) {
     Record record = record_of("(;C[Start];B[hh]C[One];C[More](;C[Try];W[aa])(;W[bb];))");
-    const Line line = record.line();
+    const RecordLine line = record.line();
     EXPECT_THAT(line.comments, ElementsAre("Start", "One\n\nMore\n\nTry", ""));
     const std::vector<NodeId> replies = record.variations(line.nodes[1]);
     ASSERT_EQ(replies.size(), 2U);
@@ -47,10 +47,10 @@ TEST(Record, TheSideWithFewerSetUpStonesMovesUnlessTheFileSays) {
 TEST(Record, ALineIsShownInPartsAroundAPassASecondMoveOrSetUp) {
     for (const std::string middle : {";B[]", ";B[tt]", "", ";AB[oo]"}) {
         const Record record = record_of("(;GM[4];B[hh];W[ig]" + middle + ";W[aa];B[bb])");
-        const Line first = record.line();
+        const RecordLine first = record.line();
         EXPECT_EQ(moves_of(first), "h8i9");
         EXPECT_THAT(render(first.note), HasSubstr("in parts"));
-        const Line second = record.line(first.later.value());
+        const RecordLine second = record.line(first.later.value());
         EXPECT_EQ(moves_of(second), "a15b14");
         EXPECT_EQ(second.game.board().at(at("a15")), Stone::white);
         EXPECT_EQ(second.game.start().board().at(at("i9")), Stone::white);
@@ -61,7 +61,7 @@ TEST(Record, ALineIsShownInPartsAroundAPassASecondMoveOrSetUp) {
 
 TEST(Record, MovesPastAFiveAreShownUnjudged) {
     const Record record = record_of(std::string(black_five) + " h8");
-    const Line line = record.line();
+    const RecordLine line = record.line();
     EXPECT_EQ(line.game.cursor(), 10U);
     EXPECT_FALSE(line.game.is_judged());
     EXPECT_EQ(record.outcome().result, Result::unfinished);
@@ -72,7 +72,7 @@ TEST(Record, MovesPastAFiveAreShownUnjudged) {
 TEST(Record, RenjuIsNeverJudged) {
     Record record(game_of(black_five));
     record.header.read_rule("Renju");
-    const Line line = record.line();
+    const RecordLine line = record.line();
     EXPECT_FALSE(line.game.is_over());
     EXPECT_EQ(line.playable_cursors, 0U);
     EXPECT_EQ(record.outcome().result, Result::unfinished);
@@ -91,7 +91,7 @@ TEST(Record, ChoosingTheRuleJudgesTheGameAgainEvenAfterSaving) {
 
 TEST(Record, AVariationStopsAtAPointPlayedTwiceButIsKept) {
     const Record record = record_of("(;GM[4];B[hh](;W[aa])(;W[bb];B[hh];W[cc]))");
-    const Line line = record.line(record.variations(record.line().nodes[1]).at(1));
+    const RecordLine line = record.line(record.variations(record.line().nodes[1]).at(1));
     EXPECT_EQ(moves_of(line), "h8b14");
     EXPECT_THAT(render(line.note), HasSubstr("h8 a second time"));
     EXPECT_THAT(write_game(record, Format::sgf), HasSubstr(";W[bb];B[hh];W[cc]"));

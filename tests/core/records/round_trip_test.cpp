@@ -63,7 +63,7 @@ TEST(RoundTrip, SgfKeepsTheWholeTree) {
                                         random.pick(std::array{Ending::forfeit, Ending::time})};
         std::vector<NodeId> nodes = record.line().nodes;
         for (int change = 0; change < 6; ++change) {
-            Line line = record.line(random.pick(nodes));
+            RecordLine line = record.line(random.pick(nodes));
             line.game.go_to(random.below(line.game.cursor()));
             const Move move{random.pick(line.game.board().free_points()), line.game.to_move()};
             nodes.push_back(record.play(line.nodes[line.game.cursor()], move));

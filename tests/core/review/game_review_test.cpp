@@ -69,7 +69,7 @@ TEST(GameReview, HasNoDecisiveMoveIfNobodyLostOnTheBoard) {
 TEST(GameToReview, TakesTheOpeningAndAStatedResultFromTheMainLineAlone) {
     Record record(game_of("h8 h9 i8 i9"));
     record.header.stated_outcome = {Result::white_wins, Ending::resignation};
-    const Line main_line = record.line();
+    const RecordLine main_line = record.line();
     record.set_comment(main_line.nodes[3], "The opening ends here.");
     EXPECT_EQ(game_to_review(record, main_line).opening_moves, 3U);
     EXPECT_EQ(game_to_review(record, main_line).result(), Result::white_wins);

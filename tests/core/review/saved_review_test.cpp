@@ -44,7 +44,7 @@ TEST(SavedReview, ComesBackFromSgfAsItWas) {
 
 TEST(SavedReview, JoinsTheUsersCommentsAndReplacesOnlyItsOwn) {
     Record record(game_of("h8 h9 i8 i9 j8 j9 a1"));
-    const Line line = record.line();
+    const RecordLine line = record.line();
     record.set_comment(line.nodes[7], "Mine.");
     const GameReview review = quick_review({line.game, 6});
     save_review(record, line, review);

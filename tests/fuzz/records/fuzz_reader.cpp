@@ -54,7 +54,7 @@ void check_game(FoundGame&& game) {
     int lines_left = 8;
     for (std::optional node = root_node; node; node = record.next_in_tree(*node)) {
         if (!record.first_child(*node) && lines_left-- > 0) {
-            const Line line = record.line(*node);
+            const RecordLine line = record.line(*node);
             require(line.nodes.size() == line.game.cursor() + 1 &&
                     line.comments.size() == line.nodes.size());
         }
