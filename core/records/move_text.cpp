@@ -75,7 +75,8 @@ struct Passage {
     std::size_t end = 0; // In the text.
     // The first blank line after which another game may begin, or 0.
     std::size_t doubtful_gap = 0;
-    bool has_lone_points = true; // No line has more than one.
+    // Each point has its own line and a blank one after it, so blank lines part no games.
+    bool is_double_spaced = true;
 };
 
 enum class Reach : std::uint8_t { line, paragraph, game };
@@ -92,11 +93,16 @@ Passage take_passage(TextLines& lines, Reach reach) {
         if (reach == Reach::line) {
             break;
         }
-        passage.has_lone_points =
-            passage.has_lone_points && std::ranges::count_if(line, is_letter) <= 1;
+        passage.is_double_spaced =
+            passage.is_double_spaced && std::ranges::count_if(line, is_letter) <= 1;
         goes_on =
             !lines.at_end() && !ends_in_result(line) && !has_link(line) && !has_link(lines.line());
-        if (goes_on && lines.number() > passage.last + 1 && !read_result(lines.line())) {
+        if (!goes_on || read_result(lines.line())) {
+            continue;
+        }
+        if (lines.number() == passage.last + 1) {
+            passage.is_double_spaced = false;
+        } else {
             const int number = first_move_number(lines.line());
             goes_on = number > 1 || (number == 0 && reach == Reach::game);
             if (goes_on && number == 0 && passage.doubtful_gap == 0) {
@@ -172,7 +178,7 @@ void read_move_text(std::string_view text, const ReadOptions& options, const Gam
     while (!lines.at_end()) {
         const Passage passage = take_passage(lines, reach);
         FoundGame game = read_passage(passage, options);
-        if (passage.doubtful_gap == 0 || passage.has_lone_points) {
+        if (passage.doubtful_gap == 0 || passage.is_double_spaced) {
             sink(std::move(game));
         } else if (game.record) {
             game.notes.push_back(at_line(

@@ -84,6 +84,12 @@ TEST(MoveText, MovesThatMayBeTwoGamesAreOneWithANote) {
     EXPECT_THAT(notes_of("h8\n\ni9\n\na1"), IsEmpty());
 }
 
+TEST(MoveText, GamesWithAMoveOnEachLineAreNotMergedInSilence) {
+    EXPECT_THAT(readings("h8\ni9\n\nh8\na1"), ElementsAre("h8i9", "h8a1"));
+    EXPECT_THAT(notes_of("h8\ni9\n\na1\nb2"),
+                ElementsAre(HasSubstr("Line 3: The moves after this blank")));
+}
+
 std::string playok_game(const std::string& moves) {
     return "[Event \"?\"]\n[Date \"2020.01.02\"] [Time \"17:06:43\"]\n[Black \"first\"]\n"
            "[White \"second\"]\n[Result \"0-1\"]\n[GameType \"61,13\"]\n\n" +
