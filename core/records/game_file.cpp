@@ -125,6 +125,9 @@ GameSource save_game(const Record& record, const Path& file, Format format,
         }
         write_file(file, bytes);
         saved.checksum = checksum_of(bytes);
+        if (saved.games == 1) {
+            saved.options.charset = nullptr; // Its only game is UTF-8 now.
+        }
         return saved;
     } catch (const std::bad_alloc&) {
         throw Error(out_of_memory(file));

@@ -98,6 +98,16 @@ TEST_F(SavingBack, RefusesAGameWithUnreadTextUntilItsSetIsNamed) {
     EXPECT_EQ(read.at(1).record.value().header.black, "Zoë");
 }
 
+TEST_F(SavingBack, CanBeDoneAgainAfterACharacterSetWasNamed) {
+    GameSource source = open("Piskvorky 15x15, 11:11, 0\n8,8,0\n\xCC\xEC\nAnn\n0\n", 0,
+                             {.charset = find_charset("GBK")});
+    record_.header.black = "天";
+    source = save_game(record_, file_, Format::psq, source);
+    record_.header.white = "Bob";
+    save_game(record_, file_, Format::psq, source);
+    EXPECT_EQ(content(), write_game(record_, Format::psq));
+}
+
 TEST_F(SavingBack, AGameFromElsewhereJoinsACollection) {
     write_file(file_, "(;B[hh])\r\n(;SZ[99])");
     const GameSource added = save_game(record_, file_, Format::sgf, place_for_new_game(file_));
