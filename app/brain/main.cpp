@@ -1,4 +1,3 @@
-#include "core/players/loading/python_script.hpp"
 // pbrain-cinque: any plugin's player as a Gomocup engine, for other managers and as Cinque's child.
 #include "app/brain/command_queue.hpp"
 #include "app/brain/manager_output.hpp"
@@ -6,6 +5,7 @@
 #include "app/flags/flags.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/check/twin_player.hpp"
+#include "core/players/loading/python_script.hpp"
 #include "core/players/plugin_player.hpp"
 #include "core/players/protocol/brain.hpp"
 #include "core/players/protocol/vocabulary.hpp"
