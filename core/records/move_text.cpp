@@ -129,16 +129,20 @@ public:
         for (std::size_t index = 0; index <= line.points.size(); ++index) {
             for (; empty != line.empty_turns.end() && empty->after_points == index; ++empty) {
                 has_choice_ = has_choice_ || empty->chosen != Stone::none;
+                has_labels_ = has_labels_ || (empty->chosen != Stone::none && !has_stones_);
                 take_turn(empty->chosen);
             }
             if (index < line.points.size()) {
+                has_stones_ = true;
                 take_turn(std::exchange(next_stone_, opponent(next_stone_)));
             }
         }
     }
 
     // Without a choice of colour, "--" is a mere dash.
-    [[nodiscard]] bool are_exchanged() const { return has_choice_ && first_ == Stone::white; }
+    [[nodiscard]] bool are_exchanged() const {
+        return has_choice_ && !has_labels_ && first_ == Stone::white;
+    }
 
 private:
     void take_turn(Stone colour) {
@@ -152,6 +156,8 @@ private:
     Stone next_stone_ = Stone::black;
     bool first_to_play_ = true;
     bool has_choice_ = false;
+    bool has_stones_ = false;
+    bool has_labels_ = false; // Nobody chooses before the first stone: "Black h8" names its player.
 };
 
 void exchange_seats(Header& header) {

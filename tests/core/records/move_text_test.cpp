@@ -116,6 +116,10 @@ TEST(PlayOk, NamesAndTheResultFollowTheSeatsThroughASwap) {
     }
 }
 
+TEST(MoveText, ThatNamesTheSideOfEachMoveIsNoSwap) {
+    EXPECT_EQ(record_of("Black h8 White i9 Black j10 1-0").outcome().result, Result::black_wins);
+}
+
 TEST(PlayOk, ItsMovesAloneAreMoveText) {
     EXPECT_EQ(reading("1. e4 k7 2. g11 white 3. -- j8 0-1"), "e4k7g11j8");
 }
