@@ -178,7 +178,11 @@ void add_limit_flags(Flags& flags, MoveCall& call) {
     flags.integer({"--time-left", "MS", "The time for the rest of the game"}, limits.time_left, 0);
     flags.integer({"--increment", "MS", "The time added after each move"}, limits.increment, 0);
     flags.value({"--memory", "BYTES", "The most memory to use, such as 70M"},
-                [&limits](const std::string& typed) { limits.memory_bytes = parse_bytes(typed); });
+                [&limits](const std::string& typed) {
+                    // Unlike a match, this command takes 0, and scripts may pass it.
+                    const bool is_zero = parse_integer<std::int64_t>(typed) == 0;
+                    limits.memory_bytes = is_zero ? std::int64_t{0} : parse_bytes(typed);
+                });
     flags.integer({"--lines", "N", "How many of the best lines to search and show (1)"},
                   limits.lines, 1);
 }
