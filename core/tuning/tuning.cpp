@@ -112,7 +112,6 @@ void Tuning::play_round() {
     const std::int64_t first = spsa_.state().trials;
     const std::int64_t count = std::min(std::max<std::int64_t>(least_round, 2LL * setup_.jobs),
                                         setup_.plan.games / 2 - first);
-    pinned_.check_scripts();
     std::vector<PairResult> pairs(static_cast<std::size_t>(count));
     std::atomic<std::size_t> next = 0;
     run_jobs(setup_.jobs, control_, [&](int) {
@@ -124,6 +123,7 @@ void Tuning::play_round() {
     if (control_.is_stopped()) {
         return;
     }
+    pinned_.check_scripts(); // Each pair starts its players anew, from the script as it is then.
     if (std::ranges::all_of(pairs,
                             [](const PairResult& pair) { return pair.forfeits.size() == 2; })) {
         throw Error(message("Every game is forfeited, so there is nothing to learn from. {0}",
