@@ -54,7 +54,12 @@ BlunderSearch::BlunderSearch(const Path& folder, const std::optional<std::string
             games_.push_back(std::move(*game));
         }
     }
-    std::ranges::sort(games_, {}, &PlayedGame::number);
+    // Of a game that the journal has twice, the first counts, as it does in the results.
+    std::ranges::stable_sort(games_, {}, &PlayedGame::number);
+    const auto is_same_game = [](const PlayedGame& a, const PlayedGame& b) {
+        return a.number == b.number;
+    };
+    games_.erase(std::unique(games_.begin(), games_.end(), is_same_game), games_.end());
 }
 
 Suite BlunderSearch::run(std::int64_t nodes, int jobs, MatchControl& control,
