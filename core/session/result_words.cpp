@@ -41,8 +41,9 @@ Message ladder_news(const Session& session, Stone person) {
     if (session.current().counted.change.unaided_wins > 0) {
         return message("You beat {0} unaided.", player_name(*player));
     }
-    return session.scores().is_beaten(*player) ? Message()
-                                               : message("For its tick, win without Hint or Undo.");
+    return session.scores().is_beaten(*player)
+               ? Message()
+               : message("Win without Hint or Undo to earn a tick.");
 }
 
 } // namespace

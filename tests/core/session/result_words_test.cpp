@@ -29,7 +29,7 @@ TEST(ResultWords, SayWhetherAWinEarnsTheTick) {
     rig.table().undo();
     rig.play("h11 h12");
     EXPECT_EQ(card_text(*rig.session),
-              "You win! / Five in a row at move 9. For its tick, win without Hint or Undo.");
+              "You win! / Five in a row at move 9. Win without Hint or Undo to earn a tick.");
     rig.session->new_game();
     rig.play("h8 h9 h10 h11 h12");
     EXPECT_EQ(card_text(*rig.session),
