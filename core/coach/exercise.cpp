@@ -38,7 +38,7 @@ void Exercise::stop() {
 void Exercise::play(Point point) {
     if (state_ != ExerciseState::asking) {
         throw Error(state_ == ExerciseState::judging ? message("Wait for the reply.")
-                                                     : message("No move is asked for now."));
+                                                     : message("There is no move to find here."));
     }
     tree_.play(point);
     state_ = ExerciseState::judging;

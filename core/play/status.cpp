@@ -86,7 +86,7 @@ Message describe_thought(const Report& report) {
                                  : message("Expects to lose in {0}", -report.proven);
     }
     return report.win_probability
-               ? message("Chance to win: {0}%", std::lround(*report.win_probability * 100))
+               ? message("Rates its chance at {0}%", std::lround(*report.win_probability * 100))
                : message("Depth {0}", report.depth);
 }
 

@@ -86,8 +86,8 @@ void add_rules(Shell& shell, Entries& entries) {
 }
 
 void add_starters(Session& session, Entries& entries) {
-    entries.insert(entries.end(), {{}, {tr("In a new game")}});
     if (session.settings().setup.mode == Mode::against_computer) {
+        entries.insert(entries.end(), {{}, {tr("Who starts")}});
         for (const auto& [starter, label] :
              {std::pair{Starter::human, tr("You start")},
               std::pair{Starter::computer, tr("The computer starts")},
@@ -96,8 +96,8 @@ void add_starters(Session& session, Entries& entries) {
                                [&session, chosen = starter] { session.choose_starter(chosen); },
                                starter == session.settings().setup.starter});
         }
-        entries.insert(entries.end(), {{}, {tr("Opening")}});
     }
+    entries.insert(entries.end(), {{}, {tr("Opening")}});
     for (const bool fair : {false, true}) {
         const auto choose = [&session, fair] {
             session.change_settings([fair](Settings& all) { all.setup.fair_opening = fair; });

@@ -53,17 +53,13 @@ wxString date_text(std::chrono::sys_seconds time) {
                                                  : local.Format("%Y-%m-%d %H:%M");
 }
 
-// Every shipped level, played or not, and then any other opponent that was.
+// The opponents that were played: those of the ladder in its order, and then any other.
 std::vector<std::vector<wxString>> record_rows(const Shell& shell, const Ladder& ladder,
                                                const std::vector<HistoryEntry>& entries) {
     std::vector<std::vector<wxString>> rows;
     const auto add = [&rows](const wxString& name, const Tally& tally) {
-        rows.push_back({name});
-        if (tally.wins + tally.draws + tally.losses > 0) {
-            rows.back().insert(rows.back().end(),
-                               {std::to_string(tally.wins), std::to_string(tally.draws),
-                                std::to_string(tally.losses)});
-        }
+        rows.push_back({name, std::to_string(tally.wins), std::to_string(tally.draws),
+                        std::to_string(tally.losses)});
     };
     std::vector<Tally> tallies = tally_opponents(entries);
     for (const PlayerChoice& player : ladder) {
@@ -74,8 +70,6 @@ std::vector<std::vector<wxString>> record_rows(const Shell& shell, const Ladder&
         if (tally != tallies.end()) {
             add(name, *tally);
             tallies.erase(tally);
-        } else if (player.origin == Origin::shipped) {
-            add(name, {});
         }
     }
     for (const Tally& tally : tallies) {

@@ -84,7 +84,7 @@ bool Keyboard::take_while_typing(const wxKeyEvent& event, wxWindow& box) const {
     if (event.HasModifiers() || key == WXK_F1) {
         const bool edits =
             std::string_view("acvxyz").find(character_of(key)) != std::string_view::npos;
-        if (edits && !event.ShiftDown() && (!is_idle_move_box || key == 'V')) {
+        if (edits && (!event.ShiftDown() || key == 'Z') && (!is_idle_move_box || key == 'V')) {
             return false;
         }
         return shell_.menus.run_shortcut(event.GetModifiers(), key);

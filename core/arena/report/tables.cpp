@@ -45,7 +45,7 @@ Cell cell_of(const Standing& player, Column column) {
     case Column::forfeits:
         return {message("Forfeits"), std::to_string(player.forfeits())};
     case Column::mean_move:
-        return {message("Mean move"), is_timed ? format_move_time(usage.mean_move()) : ""};
+        return {message("Mean time"), is_timed ? format_move_time(usage.mean_move()) : ""};
     case Column::longest_move:
         return {message("Longest"), is_timed ? format_move_time(usage.longest_move) : ""};
     case Column::late_moves:
