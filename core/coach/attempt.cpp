@@ -5,7 +5,7 @@
 
 #include <cinque/tactics/threat_board.hpp>
 
-#include <cmath>
+#include <iterator>
 
 namespace cinque {
 namespace {
@@ -67,7 +67,7 @@ public:
         }
         return tried.value.chance < hopeless_chance
                    ? refute(tried)
-                   : Attempt{Success::yes, message("{0} holds too.", move_)};
+                   : Attempt{Success::yes, message("{0} seems to hold too.", move_)};
     }
 
     Attempt of_improvement() {
@@ -119,12 +119,13 @@ private:
             return {Success::no, message("{0} does not win.", move_)};
         }
         const Point reply = tried.line[1];
-        return {Success::no,
-                challenge_.goal == Goal::win
-                    ? message("{0} lets the win go: {1} answers at {2}.", move_, other, reply)
-                    : message("After {0}, {1} answers at {2}, and your chance is {3}%.", move_,
-                              other, reply, std::lround(100 * tried.value.chance)),
-                {reply}};
+        return {
+            Success::no,
+            challenge_.goal == Goal::win
+                ? message("{0} seems to let the win go: {1} answers at {2}.", move_, other, reply)
+                : message("After {0}, {1} answers at {2}, and your chance is about {3}%.", move_,
+                          other, reply, tried.value.percent()),
+            {reply}};
     }
 
     Judge& judge_;
