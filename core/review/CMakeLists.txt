@@ -5,4 +5,5 @@ cinque_add_library(cinque_review
   review_words.cpp
   reviewer.cpp
   saved_review.cpp
-  PUBLIC cinque_coach cinque_judge cinque_records)
+  PUBLIC cinque_coach cinque_judge cinque_records
+  PRIVATE Boost::headers)

@@ -5,7 +5,11 @@
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
+#include <boost/crc.hpp>
+
 #include <cmath>
+#include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,10 +18,28 @@ namespace {
 
 constexpr int saved_review_version = 1;
 constexpr std::string_view format_property = "CQAV";     // "1 freestyle", on the root.
-constexpr std::string_view evaluation_property = "CQAE"; // "200000 412 only,412 h8i9,L7 j9"
+constexpr std::string_view evaluation_property = "CQAE"; // "<checksum>,200 412 only,412 h8i9"
 constexpr std::string_view advice_property = "CQAC";     // The review's part of the comment.
 constexpr std::string_view one_defence_word = "only";
 constexpr int permille = 1000;
+
+// Ties an evaluation to its position, which another program may change. It reads the board and not
+// the moves, since a file need not keep the order of set-up stones.
+std::uint32_t position_checksum(const Position& position) {
+    const auto letter = [](Stone stone) { return stone == Stone::black ? 'B' : 'W'; };
+    std::string text = std::to_string(position.size()) + ' ' +
+                       std::string(rule_id(position.rule())) + ' ' + letter(position.to_move()) +
+                       ' ';
+    for (int y = 0; y < position.size(); ++y) {
+        for (int x = 0; x < position.size(); ++x) {
+            const Stone stone = position.board().at({x, y});
+            text += stone == Stone::none ? '.' : letter(stone);
+        }
+    }
+    boost::crc_32_type crc;
+    crc.process_bytes(text.data(), text.size());
+    return crc.checksum();
+}
 
 std::string format_value(Value value) {
     if (value.proven == 0) {
@@ -38,8 +60,9 @@ std::optional<Value> parse_value(std::string_view text) {
     return text.front() == 'W' ? Value::win_in(*number) : Value::loss_in(*number);
 }
 
-std::string format_evaluation(const Evaluation& evaluation) {
-    std::string text = std::to_string(evaluation.nodes) + ' ' + format_value(evaluation.value);
+std::string format_evaluation(const Evaluation& evaluation, const Position& position) {
+    std::string text = std::to_string(position_checksum(position)) + ',' +
+                       std::to_string(evaluation.nodes) + ' ' + format_value(evaluation.value);
     if (evaluation.has_one_defence) {
         text.append(" ").append(one_defence_word);
     }
@@ -75,8 +98,8 @@ std::optional<Candidate> parse_candidate(std::string_view text, const Position& 
     }
 }
 
-std::optional<Evaluation> parse_evaluation(std::string_view text, const Position& position) {
-    const std::vector<std::string_view> parts = split(text, ',');
+std::optional<Evaluation> parse_evaluation(std::span<const std::string_view> parts,
+                                           const Position& position) {
     const std::vector<std::string_view> words = saved_words(parts.front());
     const bool has_one_defence = words.size() == 3 && words[2] == one_defence_word;
     if (words.size() != 2 && !has_one_defence) {
@@ -91,7 +114,7 @@ std::optional<Evaluation> parse_evaluation(std::string_view text, const Position
                           .value = *value,
                           .nodes = *nodes,
                           .has_one_defence = has_one_defence};
-    for (const std::string_view part : std::span(parts).subspan(1)) {
+    for (const std::string_view part : parts.subspan(1)) {
         std::optional<Candidate> move = parse_candidate(part, position);
         if (!move) {
             return std::nullopt;
@@ -148,7 +171,7 @@ void save_review(Record& record, const RecordLine& line, const GameReview& revie
         const std::optional<Evaluation>& evaluation = review.evaluations().at(cursor);
         if (evaluation && !evaluation->is_over) {
             record.set_property(line.nodes[cursor], evaluation_property,
-                                format_evaluation(*evaluation));
+                                format_evaluation(*evaluation, review.position(cursor)));
         }
     }
     if (!line.earlier && !line.later) {
@@ -200,7 +223,15 @@ std::optional<GameReview> read_saved_review(const Record& record, const RecordLi
             if (!text) {
                 return std::nullopt;
             }
-            evaluation = parse_evaluation(*text, game.position());
+            const std::vector<std::string_view> parts = split(*text, ',');
+            const std::optional<std::uint32_t> checksum =
+                parts.size() < 2 ? std::nullopt : parse_integer<std::uint32_t>(trim(parts.front()));
+            if (checksum) {
+                if (*checksum != position_checksum(game.position())) {
+                    return std::nullopt;
+                }
+                evaluation = parse_evaluation(std::span(parts).subspan(1), game.position());
+            }
         }
         if (!evaluation) {
             throw Error(message("The review that was saved with this game is damaged at move {0}.",

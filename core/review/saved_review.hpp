@@ -17,7 +17,7 @@ void save_review(Record& record, const RecordLine& line, const GameReview& revie
 // Whether save_review() has written to it, whatever has happened to it since.
 bool has_saved_review(const Record& record);
 
-// Nothing unless every position of the line has an evaluation, made under the record's rule.
+// Nothing unless every position of the line has an evaluation, made for that very position.
 // Throws an Error if one is damaged, or in a later format.
 std::optional<GameReview> read_saved_review(const Record& record, const RecordLine& line);
 

@@ -25,8 +25,9 @@ std::optional<GameReview> review_in(const std::string& sgf) {
 std::string saved_sgf(const std::string& format = "1 freestyle",
                       const std::string& last = "200000 W9,W9 i9j10") {
     return "(;GM[4]SZ[15]RU[freestyle]CQAV[" + format +
-           "]CQAE[16666 850,850 h8h9,700 g7];B[hh]CQAE[66666 200 only,200 h9i9,L12 g7]"
-           ";W[aa]CQAE[" +
+           "]CQAE[2611028688,16666 850,850 h8h9,700 g7];B[hh]CQAE[1509241445,66666 200 only,200 "
+           "h9i9,L12 g7]"
+           ";W[aa]CQAE[3699712139," +
            last + "])";
 }
 
@@ -70,6 +71,18 @@ TEST(SavedReview, OpensItsFirstVersion) {
 TEST(SavedReview, IsNotUsedForAnotherRuleOrALongerGame) {
     EXPECT_FALSE(review_in(saved_sgf("1 standard")));
     EXPECT_FALSE(review_in(saved_sgf("1 freestyle", "1 500];B[bb")));
+}
+
+TEST(SavedReview, IsNotUsedOnceAnotherProgramHasChangedTheGame) {
+    const auto changed = [](std::string sgf, std::string_view from, std::string_view to) {
+        return sgf.replace(sgf.find(from), from.size(), to);
+    };
+    ASSERT_TRUE(review_in(saved_sgf()));
+    EXPECT_FALSE(review_in(changed(saved_sgf(), "B[hh]", "B[cc]")));
+    EXPECT_FALSE(review_in(changed(saved_sgf(), "W[aa]", "W[ab]")));
+    EXPECT_FALSE(review_in(changed(saved_sgf(), "SZ[15]", "SZ[19]")));
+    EXPECT_FALSE(review_in(changed(saved_sgf(), "SZ[15]", "SZ[15]AB[cc]AW[dd]")));
+    EXPECT_FALSE(review_in(changed(saved_sgf("1 standard"), "RU[freestyle]", "RU[standard]")));
 }
 
 TEST(SavedReview, SaysThatItIsDamagedOrFromALaterVersion) {
