@@ -74,10 +74,15 @@ public:
         if (is_solution()) {
             return {Success::yes, explain_move(position_, move_)};
         }
+        if (move_ == challenge_.played) {
+            // The review has judged it, and a deeper search could contradict the list.
+            Candidate played = evaluate({.nodes = 1});
+            played.value = challenge_.played_value;
+            return refute(played);
+        }
         const Evaluation before = judge_.evaluate(position_, {}, stop_);
         const Candidate tried = evaluate({});
-        if (move_ == challenge_.played ||
-            !mends_mistake(before, challenge_.played_value, tried.value)) {
+        if (!mends_mistake(before, challenge_.played_value, tried.value)) {
             return refute(tried);
         }
         return {Success::yes, tried.value.is_win() ? plural_message("{1} wins in {0} move.",

@@ -80,6 +80,7 @@ void expect_try_again_follows_list(Judge& judge, const GameReview& review, const
     const Challenge challenge = challenge_for(review, mistake);
     const Evaluation& before = review.evaluations()[mistake.index].value();
     EXPECT_EQ(judge_attempt(judge, challenge, mistake.best.move()).success, Success::yes);
+    EXPECT_EQ(judge_attempt(judge, challenge, mistake.played.move()).success, Success::no);
     // Any other move is judged by this rule, which must be true of these two as well.
     EXPECT_TRUE(mends_mistake(before, challenge.played_value, mistake.best.value));
     const Value played =

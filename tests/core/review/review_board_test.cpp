@@ -4,6 +4,7 @@
 #include "core/players/make_player.hpp"
 #include "core/review/review_board.hpp"
 #include "core/review/review_words.hpp"
+#include "core/review/reviewer.hpp"
 #include "core/text/error.hpp"
 #include "tests/support/diagram.hpp"
 #include "tests/support/manual_executor.hpp"
@@ -126,6 +127,37 @@ TEST_F(TheReviewBoard, ShowsASavedReviewAtOnceAndMakesADamagedOneAgain) {
     board.start(saved, root_node, Stone::black);
     finish();
     EXPECT_THAT(summary(), testing::AllOf(HasSubstr("damaged"), HasSubstr("turned at move 7")));
+}
+
+TEST_F(TheReviewBoard, LooksDeeperThanTheSavedReviewDid) {
+    board.start(Record(game_of("h8 h9")), root_node, Stone::none);
+    finish();
+    board.look_deeper();
+    finish();
+    const std::int64_t nodes = board.review().evaluations().front().value().nodes;
+    board.start(board.reviewed_record({}), root_node, Stone::none);
+    board.look_deeper();
+    finish();
+    EXPECT_GT(board.review().evaluations().front().value().nodes, nodes);
+}
+
+TEST_F(TheReviewBoard, HasTryAgainRefuseThePlayedMoveWithoutASecondOpinion) {
+    Judge judge([this] { return hasty_master(); });
+    const GameReview review = review_game(judge, {lost_game().line().game});
+    ASSERT_NE(review.decisive(), nullptr);
+    for (const Advice& advice : review.advice()) {
+        if (advice.is_mistake()) {
+            const auto after = [&] {
+                return judge.known(review.position(advice.index + 1)).value();
+            };
+            const Evaluation listed = after();
+            EXPECT_EQ(
+                judge_attempt(judge, challenge_for(review, advice), advice.played.move()).success,
+                Success::no);
+            EXPECT_EQ(after().value, listed.value);
+            EXPECT_TRUE(listed.value.proven != 0 || after().nodes == listed.nodes);
+        }
+    }
 }
 
 TEST_F(TheReviewBoard, SaysWhyTheJudgeFailed) {
