@@ -62,6 +62,7 @@ void ReviewBoard::start(Record record, NodeId node, Stone student) {
         for (std::size_t cursor = 0; cursor < review_.evaluations().size(); ++cursor) {
             judge_->restore(review_.position(cursor), review_.evaluations()[cursor].value());
         }
+        nodes_ = std::clamp(nodes_behind(review_), nodes_, most_review_nodes);
         show_turning_point();
     } else {
         search();

@@ -1,6 +1,7 @@
 #include "core/review/reviewer.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -201,6 +202,21 @@ private:
 GameReview review_game(Judge& judge, const GameToReview& subject, const ReviewOptions& options) {
     return subject.game.is_judged() ? Reviewer(judge, subject, options).run()
                                     : GameReview(subject, {});
+}
+
+std::int64_t nodes_behind(const GameReview& review) {
+    constexpr std::int64_t unknown = std::numeric_limits<std::int64_t>::max() / survey_divisor;
+    std::int64_t deepest = 0;
+    std::int64_t surveyed = unknown; // Every position without a proof got at least the survey.
+    for (const std::optional<Evaluation>& evaluation : review.evaluations()) {
+        if (evaluation && !evaluation->is_over) {
+            deepest = std::max(deepest, evaluation->nodes);
+            if (evaluation->value.proven == 0) {
+                surveyed = std::min(surveyed, evaluation->nodes);
+            }
+        }
+    }
+    return surveyed == unknown ? deepest : std::max(deepest, surveyed * survey_divisor);
 }
 
 } // namespace cinque

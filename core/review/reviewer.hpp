@@ -24,4 +24,7 @@ struct ReviewOptions {
 GameReview review_game(Judge& judge, const GameToReview& subject,
                        const ReviewOptions& options = {});
 
+// About the ReviewOptions::nodes that a complete review was made with.
+std::int64_t nodes_behind(const GameReview& review);
+
 } // namespace cinque
