@@ -21,6 +21,7 @@ Table::Table(GameTree& tree, Executor& executor, PlayerFactory factory, PlayerCh
 
 void Table::start(Seats seats, std::uint64_t seed, bool paused) {
     take_seats(std::move(seats), false);
+    thoughts_.clear();
     seed_ = seed;
     paused_ = paused;
     for (auto& [side, thinker] : thinkers_) {
@@ -134,9 +135,33 @@ void Table::request_hint() {
     });
 }
 
-std::optional<Report> Table::thought_of(Stone side) const {
-    const auto found = thoughts_.find(side);
+bool Table::shows_thinking() const {
+    return seats_.mode() == Mode::computers ||
+           (seats_.mode() == Mode::against_computer && is_thinking_wanted_);
+}
+
+std::optional<Report> Table::live_report() const {
+    return shows_thinking() ? live_report_ : std::nullopt;
+}
+
+std::optional<Thought> Table::last_thought(Stone side) const {
+    const std::size_t back = game().to_move() == side ? 1 : 0;
+    if (!shows_thinking() || game().cursor() <= back) {
+        return std::nullopt;
+    }
+    const auto found = thoughts_.find(tree_.line().nodes[game().cursor() - back]);
     return found == thoughts_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<Thought> Table::thoughts() const {
+    std::vector<Thought> all(shows_thinking() ? game().moves().size() : 0);
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        if (const auto found = thoughts_.find(tree_.line().nodes[index + 1]);
+            found != thoughts_.end()) {
+            all[index] = found->second;
+        }
+    }
+    return all;
 }
 
 std::optional<std::size_t> Table::undo_target() const {
@@ -166,7 +191,6 @@ void Table::take_seats(Seats seats, bool reload) {
         }
     }
     seats_ = std::move(seats);
-    thoughts_.clear();
 }
 
 // Drops all that belongs to the position as it was.
@@ -176,14 +200,12 @@ void Table::interrupt() {
     }
     adviser_.cancel();
     thinking_since_.reset();
+    live_report_.reset();
     fault_.reset();
     hint_.reset();
 }
 
 void Table::go_on(TableEvent event) {
-    if (tree_.is_over() || (event != TableEvent::moved && event != TableEvent::changed)) {
-        thoughts_.clear();
-    }
     if (!paused_ && awaits_computer()) {
         think(pace_);
     }
@@ -192,12 +214,11 @@ void Table::go_on(TableEvent event) {
 
 void Table::think(Milliseconds min_delay) {
     thinking_since_ = executor_.now();
-    // A person's opponent keeps its thoughts to itself.
     Thinker::OnReport note_thought;
-    if (seats_.mode() == Mode::computers) {
-        note_thought = [this, side = game().to_move()](const Report& report, const Post& post) {
+    if (shows_thinking()) {
+        note_thought = [this](const Report& report, const Post& post) {
             if (report.rank == 1) {
-                post([this, side, report] { thoughts_[side] = report; });
+                post([this, report] { live_report_ = report; });
             }
         };
     }
@@ -208,9 +229,12 @@ void Table::think(Milliseconds min_delay) {
 }
 
 void Table::take(const Answer& answer) {
+    const std::optional<Report> report = live_report_;
     interrupt();
     if (const auto* point = std::get_if<Point>(&answer)) {
+        const Thought thought{.time = thinkers_.at(game().to_move()).last_time(), .report = report};
         tree_.play(*point, recorded_name(seat_to_move()));
+        thoughts_[tree_.node()] = thought;
         go_on(TableEvent::moved);
     } else {
         fault_ = std::get<Fault>(answer);

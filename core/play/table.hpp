@@ -4,6 +4,7 @@
 
 #include "core/play/seat.hpp"
 #include "core/play/thinker.hpp"
+#include "core/players/thought.hpp"
 #include "core/records/game_tree.hpp"
 #include "core/tasks/signal.hpp"
 
@@ -11,6 +12,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <vector>
 
 namespace cinque {
 
@@ -45,8 +47,15 @@ public:
     // Why the computer to move has not moved.
     [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
     [[nodiscard]] std::optional<Point> hint() const { return hint_; }
-    // Between two computers, the best line that this side last reported in the game as it stands.
-    [[nodiscard]] std::optional<Report> thought_of(Stone side) const;
+    // Always between two computers, and against a person if asked for. Otherwise the next three are
+    // empty.
+    [[nodiscard]] bool shows_thinking() const;
+    // The best line so far of the computer that is thinking. A change is no event.
+    [[nodiscard]] std::optional<Report> live_report() const;
+    // Of this side's last move on the board.
+    [[nodiscard]] std::optional<Thought> last_thought(Stone side) const;
+    // One for each move of the game's line, empty where nothing is known.
+    [[nodiscard]] std::vector<Thought> thoughts() const;
     [[nodiscard]] bool is_playable() const { return tree_.is_playable(); }
     [[nodiscard]] bool awaits_human() const { return is_playable() && seat_to_move().is_human(); }
     [[nodiscard]] bool can_undo() const { return undo_target().has_value(); }
@@ -56,6 +65,8 @@ public:
     void change_seats(Seats seats, bool reload = false);
     // The least time from one move to a computer's next.
     void set_pace(Milliseconds pace) { pace_ = pace; }
+    // From the computer's next move on, its reports are kept even against a person.
+    void set_thinking_wanted(bool wanted) { is_thinking_wanted_ = wanted; }
 
     // A person's move. Throws an Error that says why it cannot be played.
     void play(Point point);
@@ -96,7 +107,9 @@ private:
     std::optional<Instant> thinking_since_;
     std::optional<Fault> fault_;
     std::optional<Point> hint_;
-    std::map<Stone, Report> thoughts_;
+    bool is_thinking_wanted_ = false;
+    std::optional<Report> live_report_;
+    std::map<NodeId, Thought> thoughts_; // By the node that the move led to.
     std::map<Stone, Thinker> thinkers_;
     Thinker adviser_;
 };

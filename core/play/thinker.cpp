@@ -14,6 +14,7 @@ struct Thinker::SharedPlayer {
     PlayerFactory factory;
     Seat seat;
     std::atomic<bool> starts_game = false;
+    std::atomic<std::chrono::microseconds> last_time{};
     std::mutex mutex; // A cancelled request may still be with the player.
     std::unique_ptr<Player> player;
 
@@ -33,7 +34,9 @@ struct Thinker::SharedPlayer {
             if (starts_game.exchange(false)) {
                 player->new_game();
             }
-            return ask(*player, request, watch).answer;
+            Reply reply = ask(*player, request, watch);
+            last_time = reply.elapsed;
+            return std::move(reply.answer);
         } catch (const Error& error) {
             return Fault{FaultKind::start, error.reason()};
         } catch (const std::exception& error) {
@@ -70,6 +73,10 @@ void Thinker::think(Request request, Milliseconds min_delay,
             return shared->answer(request, watch);
         },
         std::move(deliver), min_delay);
+}
+
+std::chrono::microseconds Thinker::last_time() const {
+    return shared_->last_time;
 }
 
 void Thinker::new_game() {

@@ -4,6 +4,7 @@
 #include "core/play/seat.hpp"
 #include "core/tasks/background_task.hpp"
 
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -28,6 +29,8 @@ public:
     void move_now() { task_.hurry(); }
     void new_game();
 
+    // What the last answer took on the player's clock, without any delay.
+    [[nodiscard]] std::chrono::microseconds last_time() const;
     [[nodiscard]] bool is_thinking() const { return task_.is_running(); }
 
 private:

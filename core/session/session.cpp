@@ -205,7 +205,7 @@ void Session::mark_saved(const Record& saved) {
 void Session::change_settings(const std::function<void(Settings&)>& change) {
     const bool was_fair = settings().setup.fair_opening;
     settings_.change(change);
-    set_pace(table_.seats().mode());
+    apply_table_settings(table_.seats().mode());
     if (settings().setup.fair_opening != was_fair) {
         restart_if_not_begun();
     }
@@ -230,7 +230,7 @@ void Session::replace_game(CurrentGame next, Seats seats, std::uint64_t seed, bo
     known_nodes_ = tree().record().node_count();
     autosaved_ = {};
     record_names(seats);
-    set_pace(seats.mode());
+    apply_table_settings(seats.mode());
     table_.start(std::move(seats), seed, paused);
 }
 
@@ -295,7 +295,7 @@ void Session::reseat(Mode mode) {
 
 void Session::change_seats(Seats seats, bool reload) {
     record_names(seats);
-    set_pace(seats.mode());
+    apply_table_settings(seats.mode());
     table_.change_seats(std::move(seats), reload);
 }
 
@@ -316,9 +316,10 @@ void Session::record_names(const Seats& seats) {
     }
 }
 
-void Session::set_pace(Mode mode) {
+void Session::apply_table_settings(Mode mode) {
     const GameSetup& setup = settings().setup;
     table_.set_pace(Milliseconds(mode == Mode::computers ? setup.pace_ms : setup.reply_pause_ms));
+    table_.set_thinking_wanted(settings().show_thinking);
 }
 
 } // namespace cinque

@@ -107,7 +107,7 @@ private:
     void reseat(Mode mode);
     void change_seats(Seats seats, bool reload = false);
     void record_names(const Seats& seats);
-    void set_pace(Mode mode);
+    void apply_table_settings(Mode mode);
 
     void on(TableEvent event);
     void note_move();

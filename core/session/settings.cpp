@@ -57,6 +57,7 @@ void visit_fields(Settings& settings, const Fields& fields) {
     fields.plain("language", settings.language);
     fields.plain("analyst", settings.analyst);
     fields.plain("coordinates", settings.coordinates);
+    fields.plain("show_thinking", settings.show_thinking);
     fields.plain("move_numbers", settings.move_numbers);
     fields.plain("variations", settings.variations);
     fields.plain("show_threats", settings.show_threats);

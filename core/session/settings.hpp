@@ -49,6 +49,7 @@ struct Settings {
     bool move_numbers = false;
     bool variations = false;
     bool show_threats = false;
+    bool show_thinking = false; // Of a person's opponent.
     bool animation = true;
     bool sounds = true;
     bool confirm_moves = false;

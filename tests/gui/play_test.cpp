@@ -134,6 +134,15 @@ TEST_F(TheWindow, LetsComputersPlayPauseAndStep) {
     wait_for_text("status", "Paused. Medium is to move.");
 }
 
+TEST_F(TheWindow, ShowsWhatTwoComputersThinkInTheirCardsAndInAGraph) {
+    open_window({}, {.setup = {.black = {"master,strength=3"}, .white = {"master,strength=2"}}});
+    choose("Way to play", "Computer against computer");
+    wait_for_text("Thinking of Black", "depth");
+    wait_for_text("Thinking of White", "nodes");
+    wait_until("the graph", [] { return find_control("The players' opinions") != nullptr; });
+    screenshot("thinking");
+}
+
 TEST_F(TheWindow, AsksBeforeAnotherGridEndsAGame) {
     open_window();
     click(at("h8"));

@@ -5,4 +5,4 @@ cinque_add_library(cinque_gui_play
   play_menus.cpp
   play_panel.cpp
   player_card.cpp
-  PUBLIC cinque_gui_shell)
+  PUBLIC cinque_gui_shell cinque_gui_thinking)

@@ -100,6 +100,7 @@ void add_view_commands(Shell& shell) {
     menus.separate(MenuId::view);
     menus.add(MenuId::view, shell.toggle(tr("Move &Numbers"), &Settings::move_numbers));
     menus.add(MenuId::view, shell.toggle(tr("&Variations"), &Settings::variations));
+    menus.add(MenuId::view, shell.toggle(tr("Opponent's Thin&king"), &Settings::show_thinking));
     menus.add(MenuId::view, shell.toggle(tr("&Coordinates"), &Settings::coordinates));
 }
 

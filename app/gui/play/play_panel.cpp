@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::array paces_ms{3000, 2000, 1200, 800, 500, 300, 150, 60, 0};
 constexpr int panel_gap = 6;
+constexpr int least_height_for_thinking = 630;
 
 bool is_held(const Table& table) {
     return table.is_paused() || table.fault();
@@ -80,6 +81,19 @@ PlayPanel::PlayPanel(Shell& shell, const std::function<void()>& manage_players)
                              [&shell] { return set_up_entries(shell); })) {
     status_->SetName("status");
     lay_out();
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        event.Skip();
+        const bool has_room = event.GetSize().y >= FromDIP(least_height_for_thinking);
+        if (std::exchange(has_room_, has_room) == has_room) {
+            return;
+        }
+        for (PlayerCard* card : cards_) {
+            card->set_room_for_thought(has_room);
+        }
+        if (table()->shows_thinking()) {
+            refresh(status_->text());
+        }
+    });
 }
 
 View PlayPanel::view() {
@@ -114,6 +128,7 @@ void PlayPanel::refresh(const wxString& status) {
     refresh_heading();
     refresh_moves();
     refresh_comment();
+    refresh_opinions();
     refresh_buttons();
     refresh_pace();
     refresh_set_up();
@@ -283,6 +298,29 @@ void PlayPanel::refresh_pace() {
         speed_->SetValue(static_cast<int>(slower));
     }
     GetSizer()->Show(speed_row_, computers);
+}
+
+void PlayPanel::refresh_opinions() {
+    const std::vector<Thought> thoughts = table()->thoughts();
+    const bool is_shown = has_room_ && std::ranges::any_of(thoughts, [](const Thought& thought) {
+                              return thought.report.has_value();
+                          });
+    // The graph counts from a move of Black's.
+    const std::size_t offset = game().mover(0) == Stone::black ? 0 : 1;
+    if (is_shown && opinions_ == nullptr) {
+        opinions_ = new OpinionGraph(this, false, [this](std::size_t moves) {
+            const std::size_t skipped = game().mover(0) == Stone::black ? 0 : 1;
+            table()->go_to(moves - std::min(moves, skipped));
+        });
+        middle_->Prepend(opinions_, wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(panel_gap)));
+    }
+    if (opinions_ != nullptr) {
+        opinions_->Show(is_shown);
+    }
+    if (is_shown) {
+        opinions_->set_crosses_and_circles(shell_.stage.theme().on_paper);
+        opinions_->show(thoughts, offset, game().cursor() + offset);
+    }
 }
 
 void PlayPanel::refresh_comment() {

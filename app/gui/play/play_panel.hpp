@@ -4,6 +4,7 @@
 #include "app/gui/play/move_list.hpp"
 #include "app/gui/play/player_card.hpp"
 #include "app/gui/shell/shell.hpp"
+#include "app/gui/thinking/opinion_graph.hpp"
 
 #include <wx/slider.h>
 
@@ -34,9 +35,10 @@ private:
     void refresh_buttons();
     void refresh_moves();
     void refresh_set_up();
-    // These two make their controls when first needed, because every control adds to the start.
+    // These three make their controls when first needed, because every control adds to the start.
     void refresh_pace();
     void refresh_comment();
+    void refresh_opinions();
 
     Shell& shell_;
     MenuButton* mode_;
@@ -52,6 +54,8 @@ private:
     wxButton* step_ = nullptr;
     wxSlider* speed_ = nullptr;
     wxTextCtrl* comment_ = nullptr;
+    OpinionGraph* opinions_ = nullptr;
+    bool has_room_ = false; // For the thoughts in the cards, and the graph.
     wxSizer* middle_ = nullptr;
     wxSizer* buttons_ = nullptr;
     wxSizer* speed_row_ = nullptr;

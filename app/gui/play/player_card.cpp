@@ -2,6 +2,7 @@
 
 #include "app/gui/board/stone_icon.hpp"
 #include "app/gui/play/play_menus.hpp"
+#include "app/gui/thinking/opinion_graph.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/palette.hpp"
 #include "app/gui/widgets/words.hpp"
@@ -55,7 +56,9 @@ PlayerCard::PlayerCard(wxWindow* parent, Shell& shell, std::function<void()> man
     row->Add(words, wxSizerFlags(1).CentreVertical());
     row->Add(wins_, wxSizerFlags().CentreVertical().Border(wxLEFT, FromDIP(4)));
     row->AddSpacer(FromDIP(2 * card_padding));
-    SetSizer(row);
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(row, wxSizerFlags().Expand());
+    SetSizer(column);
     Bind(wxEVT_TIMER, [this](wxTimerEvent&) { refresh_thinking(); });
 }
 
@@ -86,11 +89,24 @@ const Seat& PlayerCard::seat() const {
     return shell_.session.table().seats().of(side_);
 }
 
+bool PlayerCard::is_thinking() const {
+    const Table& table = shell_.session.table();
+    return table.thinking_since() && table.game().to_move() == side_;
+}
+
+std::optional<Report> PlayerCard::report() const {
+    const Table& table = shell_.session.table();
+    if (is_thinking() && table.live_report()) {
+        return table.live_report();
+    }
+    return seat().is_human() ? std::nullopt : table.last_thought(side_).value_or(Thought()).report;
+}
+
 wxString PlayerCard::note() const {
     const Session& session = shell_.session;
     const Table& table = session.table();
     const Mode mode = table.seats().mode();
-    const std::optional<Report> thought = table.thought_of(side_);
+    const std::optional<Report> thought = has_room_ ? std::nullopt : report();
     wxString text =
         shell_.stage.words(thought ? describe_thought(*thought) : message("{0}", side_));
     const wxString separator = to_wx(" · ");
@@ -178,10 +194,12 @@ void PlayerCard::refresh_name() {
 
 void PlayerCard::refresh_thinking() {
     const double seconds = seconds_thought();
-    if ((seconds >= 0) != ticker_.IsRunning()) {
-        seconds >= 0 ? static_cast<void>(ticker_.Start(tick_ms)) : ticker_.Stop();
+    const bool ticks = seconds >= 0 || (is_thinking() && shell_.session.table().shows_thinking());
+    if (ticks != ticker_.IsRunning()) {
+        ticks ? static_cast<void>(ticker_.Start(tick_ms)) : ticker_.Stop();
     }
     set_text_and_tip(*note_, note());
+    refresh_thought();
     const bool can_hurry = seconds >= patience_seconds;
     if (can_hurry && move_now_ == nullptr) {
         move_now_ = new FlatButton(this, tr("Move Now"), TextStyle::note,
@@ -193,6 +211,38 @@ void PlayerCard::refresh_thinking() {
     if (move_now_ != nullptr && move_now_->Show(can_hurry)) {
         refresh_name();
         Layout();
+    }
+}
+
+// It comes with the player's first report and then stays, so that the cards do not jump.
+void PlayerCard::refresh_thought() {
+    constexpr int thought_lines = 3;
+    const Table& table = shell_.session.table();
+    const bool was_shown = thought_ != nullptr && thought_->IsShown();
+    const bool is_shown =
+        has_room_ && table.shows_thinking() && !seat().is_human() && (was_shown || report());
+    if (is_shown && thought_ == nullptr) {
+        thought_ = new ThoughtView(this, thought_lines);
+        GetSizer()->Add(thought_,
+                        wxSizerFlags().Expand().Border(wxALL & ~wxTOP, FromDIP(card_padding)));
+    }
+    if (is_shown) {
+        thought_->SetName(shell_.stage.words(message("Thinking of {0}", side_)));
+        if (thought_->SetForegroundColour(opinion_colour(side_))) { // The key to the graph.
+            thought_->Refresh();
+        }
+        const std::optional<Thought> last = table.last_thought(side_);
+        if (is_thinking() && (table.live_report() || !last)) {
+            thought_->show_report(table.live_report());
+        } else if (last) {
+            thought_->show_thought(*last);
+        } else {
+            thought_->set_text({});
+        }
+    }
+    if (is_shown != was_shown) {
+        thought_->Show(is_shown);
+        GetParent()->Layout();
     }
 }
 

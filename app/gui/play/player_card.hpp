@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/gui/shell/shell.hpp"
+#include "app/gui/thinking/thought_view.hpp"
 #include "app/gui/widgets/card.hpp"
 #include "app/gui/widgets/menu_button.hpp"
 
@@ -11,6 +12,7 @@
 #include <wx/timer.h>
 
 #include <functional>
+#include <optional>
 #include <tuple>
 
 namespace cinque::gui {
@@ -20,17 +22,23 @@ public:
     PlayerCard(wxWindow* parent, Shell& shell, std::function<void()> manage_players);
 
     void show(Stone side);
+    // Without room, one figure in the note stands for all that a computer thinks.
+    void set_room_for_thought(bool has_room) { has_room_ = has_room; }
     [[nodiscard]] Stone side() const { return side_; }
     // Opens the list of opponents, if a computer sits here.
     void offer_players();
 
 private:
     [[nodiscard]] const Seat& seat() const;
+    [[nodiscard]] bool is_thinking() const;
+    // The live one, or else that of its last move.
+    [[nodiscard]] std::optional<Report> report() const;
     [[nodiscard]] wxString note() const;
     [[nodiscard]] double seconds_thought() const;
     void refresh_stone();
     void refresh_name();
     void refresh_thinking();
+    void refresh_thought();
     // Of the controls that can show the name, each is made when it is first needed.
     void use_for_name(wxWindow& control);
     void begin_renaming();
@@ -48,6 +56,8 @@ private:
     wxTextCtrl* editor_ = nullptr;
     Label* recorded_ = nullptr;
     FlatButton* move_now_ = nullptr;
+    ThoughtView* thought_ = nullptr;
+    bool has_room_ = false;
     bool is_renaming_ = false;
     std::tuple<const Theme*, Stone, bool> drawn_stone_; // With whether the window was dark.
     wxTimer ticker_{this};

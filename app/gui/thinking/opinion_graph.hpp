@@ -24,6 +24,7 @@ public:
 
     // `thoughts` follow `opening_length` moves, and `cursor` moves are on the board.
     void show(std::span<const Thought> thoughts, std::size_t opening_length, std::size_t cursor);
+    void set_crosses_and_circles(bool wanted) { crosses_and_circles_ = wanted; }
     [[nodiscard]] const std::vector<Opinion>& opinions(Stone side) const {
         return opinions_[side == Stone::black ? 0 : 1];
     }

@@ -41,8 +41,12 @@ protected:
     Table table{tree, executor,
                 [this](const PlayerChoice&) {
                     return std::make_unique<ScriptedPlayer>(
-                        [this](const Request& request, const Watch&) -> Answer {
+                        [this](const Request& request, const Watch& watch) -> Answer {
                             ++requests;
+                            if (watch.report) {
+                                watch.report({.depth = requests});
+                                watch.report({.rank = 2});
+                            }
                             if (next_fault) {
                                 return *std::exchange(next_fault, std::nullopt);
                             }
@@ -51,6 +55,36 @@ protected:
                 },
                 robot};
 };
+
+TEST_F(ATable, KeepsWhatTwoComputersThoughtOfEachMove) {
+    start(Mode::computers, "h8");
+    for (int move = 0; move < 3; ++move) {
+        executor.pass(pace);
+    }
+    table.pause();
+    ASSERT_EQ(played(), "h8a1b1c1");
+    EXPECT_EQ(table.last_thought(Stone::white)->report->depth, 3);
+    EXPECT_EQ(table.last_thought(Stone::black)->report->depth, 2);
+    table.go_to(2);
+    EXPECT_EQ(table.last_thought(Stone::white)->report->depth, 1);
+    EXPECT_FALSE(table.last_thought(Stone::black));
+    ASSERT_EQ(table.thoughts().size(), 4U);
+    EXPECT_FALSE(table.thoughts().front().report);
+    EXPECT_EQ(table.thoughts().back().report->depth, 3);
+
+    start(Mode::computers, "h8a1");
+    EXPECT_FALSE(table.last_thought(Stone::white));
+}
+
+TEST_F(ATable, HidesThinkingFromAPersonUntilAskedForIt) {
+    start(Mode::against_computer);
+    play_and_wait("h8");
+    EXPECT_FALSE(table.last_thought(Stone::white));
+    table.set_thinking_wanted(true);
+    play_and_wait("h9");
+    EXPECT_EQ(table.last_thought(Stone::white)->report->depth, 2);
+    EXPECT_FALSE(table.thoughts().at(1).report);
+}
 
 TEST_F(ATable, ShowsTheReplyOnlyAfterThePause) {
     start(Mode::against_computer);
