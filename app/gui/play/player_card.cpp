@@ -214,13 +214,14 @@ void PlayerCard::refresh_thinking() {
     }
 }
 
-// It comes with the player's first report and then stays, so that the cards do not jump.
+// It comes with the player's first report and stays, so that the cards do not jump, until the
+// result's card needs the room.
 void PlayerCard::refresh_thought() {
     constexpr int thought_lines = 3;
     const Table& table = shell_.session.table();
     const bool was_shown = thought_ != nullptr && thought_->IsShown();
-    const bool is_shown =
-        has_room_ && table.shows_thinking() && !seat().is_human() && (was_shown || report());
+    const bool is_shown = has_room_ && !table.tree().is_over() && table.shows_thinking() &&
+                          !seat().is_human() && (was_shown || report());
     if (is_shown && thought_ == nullptr) {
         thought_ = new ThoughtView(this, thought_lines);
         GetSizer()->Add(thought_,
