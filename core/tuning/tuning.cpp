@@ -125,7 +125,9 @@ void Tuning::play_round() {
     }
     pinned_.check_scripts(); // Each pair starts its players anew, from the script as it is then.
     if (std::ranges::all_of(pairs,
-                            [](const PairResult& pair) { return pair.forfeits.size() == 2; })) {
+                            [](const PairResult& pair) { return pair.forfeits.size() == 2; }) &&
+        // A short last round may be lost by chance, so it counts only if all before it were too.
+        (count >= least_round || forfeits_ == 2 * first)) {
         throw Error(message("Every game is forfeited, so there is nothing to learn from. {0}",
                             pairs.front().forfeits.front()));
     }

@@ -71,6 +71,17 @@ TEST_F(TuneCommand, NamesWhatItCannotVary) {
                 HasSubstr("An engine declares no options."));
 }
 
+TEST_F(TuneCommand, FinishesThoughItsLastRoundIsOneForfeitedPair) {
+    const auto forfeits_in = [](const std::string& games) {
+        const ProgramRun run =
+            run_cli({"tune", fixture_plugin("throw") + ",after=76", "--vary", "after=0..90",
+                     "--in-process", "--json", "--seed", "6", "--games", games});
+        EXPECT_EQ(run.exit_code, 0) << run;
+        return nlohmann::json::parse(run.output).at("forfeits").get<int>();
+    };
+    EXPECT_EQ(forfeits_in("18"), forfeits_in("16") + 2);
+}
+
 TEST_F(TuneCommand, StopsWhenEveryGameIsForfeited) {
     const ProgramRun run =
         run_cli({"tune", fixture_plugin("throw"), "--vary", "after=0..2", "--in-process"});
