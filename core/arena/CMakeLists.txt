@@ -9,6 +9,7 @@ cinque_add_library(cinque_arena
   folder/past_matches.cpp
   folder/plan_json.cpp
   folder/replacement.cpp
+  folder/stored_order.cpp
   folder/terms_file.cpp
   forfeit_line.cpp
   forfeit_log.cpp

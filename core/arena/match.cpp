@@ -1,5 +1,6 @@
 #include "core/arena/match.hpp"
 
+#include "core/arena/folder/stored_order.hpp"
 #include "core/arena/forfeit_line.hpp"
 #include "core/arena/jobs.hpp"
 #include "core/arena/match_book.hpp"
@@ -52,9 +53,10 @@ GrowthRequest growth_request_of(const MatchSetup& setup) {
 } // namespace
 
 Match::Match(MatchSetup setup, MatchListener listener)
-    : growth_request_(growth_request_of(setup)), setup_(checked_setup(std::move(setup))),
-      listener_(std::move(listener)), players_(setup_), book_(book_for(setup_.plan)),
-      terms_(settle_terms()), schedule_(terms_), forfeit_log_(setup_.folder),
+    : growth_request_(growth_request_of(put_in_stored_order(setup))),
+      setup_(checked_setup(std::move(setup))), listener_(std::move(listener)), players_(setup_),
+      book_(book_for(setup_.plan)), terms_(settle_terms()), schedule_(terms_),
+      forfeit_log_(setup_.folder),
       counter_(terms_, [this](const PlayedGame& game, const MatchResults& results) {
           note_movers(schedule_.game(game.number), game.opening_length, game.moves.size());
           if (listener_.counted) {

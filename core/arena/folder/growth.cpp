@@ -1,5 +1,6 @@
 #include "core/arena/folder/growth.hpp"
 
+#include "core/arena/folder/stored_order.hpp"
 #include "core/arena/folder/terms_file.hpp"
 #include "core/arena/naming.hpp"
 #include "core/system/process/command_line.hpp"
@@ -11,6 +12,17 @@
 
 namespace cinque {
 namespace {
+
+Message refusal_to_replace(const Entrant& there, const Entrant& here, const Message& reason) {
+    const std::string flag = join_command_line(std::vector<std::string>{"--replace", there.name});
+    if (have_same_address(there.spec, here.spec)) {
+        return message("{0} {1} puts this player's games aside and plays them again.", reason,
+                       flag);
+    }
+    return message("{0} Its place needs {1}. Only if {2} is meant to succeed it, {3} puts its "
+                   "games aside and plays them again.",
+                   reason, there.spec, here.spec, flag);
+}
 
 // Which of the stored players `wanted` has another build of. Each must be named in `replace`.
 std::vector<std::size_t> find_replaced(const MatchTerms& stored, const MatchTerms& wanted,
@@ -26,10 +38,8 @@ std::vector<std::size_t> find_replaced(const MatchTerms& stored, const MatchTerm
     for (std::size_t index = 0; index < names.size(); ++index) {
         const auto reason = entrant_difference(stored.entrants[index], wanted.entrants[index]);
         if (reason && std::ranges::find(replace, names[index]) == replace.end()) {
-            throw Error(message(
-                "{0} New players go at the end, and {1} puts this one's games "
-                "aside and plays them again.",
-                *reason, join_command_line(std::vector<std::string>{"--replace", names[index]})));
+            throw Error(
+                refusal_to_replace(stored.entrants[index], wanted.entrants[index], *reason));
         }
         if (reason) {
             replaced.push_back(index);
@@ -81,6 +91,13 @@ Growth grow_match(const MatchTerms& stored, MatchTerms wanted, const GrowthReque
     if (stored.plan.shard != wanted.plan.shard) {
         throw Error(message("It is shard {0}, not {1}.", to_string(stored.plan.shard),
                             to_string(wanted.plan.shard)));
+    }
+    if (stored.has_old_schedule() && stored.plan.shard.count > 1 &&
+        wanted.entrants.size() > players) {
+        throw Error(
+            message("It is a shard that Cinque 1.0.0 began, where more players would move "
+                    "games from one shard to another. Merge the shards, and add the players "
+                    "to the merged match."));
     }
     growth.terms = std::move(wanted);
     keep_stored_names(stored, growth);

@@ -1,4 +1,5 @@
 #include "core/arena/folder/merge.hpp"
+#include "core/arena/folder/terms_file.hpp"
 #include "core/text/strings.hpp"
 #include "tests/core/arena/match_fixture.hpp"
 #include "tests/released/samples.hpp"
@@ -49,6 +50,75 @@ TEST_F(GrowingMatches, PlayOnlyWhatIsMissingAndEndAsOneAskedForWhole) {
     setup.folder = root / "whole";
     play(setup);
     EXPECT_EQ(games_in("grown"), games_in("whole"));
+}
+
+TEST_F(GrowingMatches, KeepTheirPlayersPlacesWhereverANewcomerIsGiven) {
+    MatchSetup setup = setup_in("grown");
+    setup.players.push_back(setup.players[1]);
+    setup.time_odds = {1, 2, 3};
+    setup.plan.games = 1;
+    play(setup);
+    const std::string first_games = text_of("grown/journal.tsv");
+    MatchSetup whole = setup;
+    setup.players.insert(setup.players.begin() + 1, catalogue.resolve("easy,name=Late"));
+    setup.time_odds = {1, 4, 2, 3};
+    const MatchTerms terms = play(setup).terms;
+    EXPECT_EQ(terms.entrants[3].name, "Late");
+    EXPECT_EQ(terms.entrants[3].time_odds, 4);
+    EXPECT_EQ(play(setup).games(), 6);
+    EXPECT_THAT(text_of("grown/journal.tsv"), StartsWith(first_games));
+    EXPECT_EQ(lines_in("grown"), 6U);
+
+    whole.players.push_back(setup.players[1]);
+    whole.time_odds.push_back(4);
+    whole.folder = root / "whole";
+    play(whole);
+    EXPECT_EQ(games_in("grown"), games_in("whole"));
+}
+
+TEST_F(GrowingMatches, TellANewBuildFromANewcomer) {
+    MatchSetup setup = setup_in("match");
+    setup.plan.games = 1;
+    play(setup);
+    setup.players[0] = catalogue.resolve("easy,name=Late");
+    EXPECT_THAT(refusal(setup), HasSubstr("Its place needs "));
+
+    setup.players.push_back(catalogue.resolve("medium,name=Renamed"));
+    rebuild(setup.players[2]);
+    EXPECT_THAT(refusal(setup), HasSubstr("--replace Medium puts this player's games aside"));
+    setup.replace = {"Medium"};
+    EXPECT_THAT(play(setup).terms.names(), ElementsAre("Medium", "Easy", "Late"));
+}
+
+TEST_F(GrowingMatches, NeverChangeWhoIsUnderTest) {
+    MatchSetup gauntlet = setup_in("gauntlet");
+    gauntlet.plan.gauntlet = true;
+    MatchSetup sprt = setup_in("sprt");
+    sprt.plan.sprt = Sprt{.elo0 = 0, .elo1 = 10};
+    for (MatchSetup setup : {gauntlet, sprt}) {
+        setup.plan.games = 2;
+        play(setup);
+        std::swap(setup.players[0], setup.players[1]);
+        EXPECT_THAT(refusal(setup), HasSubstr("in place of Easy"));
+    }
+}
+
+TEST_F(GrowingMatches, KeepDamagedLinesWhenABuildIsReplaced) {
+    MatchSetup setup = setup_in("match");
+    setup.players.push_back(catalogue.resolve("easy,name=Third"));
+    setup.plan.games = 1;
+    play(setup);
+    const std::string journal = text_of("match/journal.tsv");
+    const std::string kept = journal.substr(0, journal.find('\n') + 1);
+    const std::string theirs = journal.substr(kept.size());
+    write_file(root / "match/journal.tsv", "first\n" + kept + "second\n" + theirs + "4\ttorn");
+    rebuild(setup.players[2]);
+    setup.replace = {"Third"};
+    EXPECT_EQ(Match(setup).results().games(), 1);
+    EXPECT_THAT(text_of("match/journal.tsv"), StartsWith("first\n" + kept + "second\n4\ttorn\n"));
+    EXPECT_EQ(text_of("match/replaced/1/journal.tsv"), theirs);
+    EXPECT_EQ(play(setup).games(), 3);
+    EXPECT_THAT(render(journal_damage(root / "match")), StartsWith("3 lines"));
 }
 
 TEST_F(GrowingMatches, NeverShrink) {
@@ -162,6 +232,19 @@ TEST_F(GrowingMatches, FromVersion1GrowWithoutLosingWhoPlayedWhom) {
     }
     EXPECT_EQ(after.scheduled, 30);
     EXPECT_EQ(read_match_results(root / "three-players").games(), 12);
+}
+
+TEST_F(GrowingMatches, FromVersion1TakeNoMorePlayersInAShardOfThree) {
+    MatchSetup setup = adopt("three-players");
+    MatchTerms terms = read_match_terms(root / "three-players");
+    terms.plan.shard = setup.plan.shard = {1, 2};
+    write_terms(root / "three-players/match.json", terms);
+    setup.plan.games = 6;
+    EXPECT_EQ(Match(setup).results().terms.plan.games, 6);
+    setup.players.push_back(catalogue.resolve("easy,name=New"));
+    setup.time_odds.clear();
+    EXPECT_THAT(refusal(setup), HasSubstr("Merge the shards"));
+    EXPECT_EQ(read_match_terms(root / "three-players").entrants.size(), 3U);
 }
 
 TEST_F(GrowingMatches, OfTwoPlayersPlayTheGamesThatVersion1Did) {
