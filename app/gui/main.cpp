@@ -2,7 +2,6 @@
 #include "app/gui/main_window.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/dialogs.hpp"
-#include "app/gui/widgets/gtk.hpp"
 #include "app/gui/widgets/language.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/players/catalogue.hpp"
@@ -11,21 +10,11 @@
 
 #include <wx/app.h>
 
-#include <array>
 #include <random>
 #include <utility>
 
 namespace cinque::gui {
 namespace {
-
-// wxGTK first lays a frame out at 2×1 pixels, where GTK complains that the menu bar has no room.
-void show_without_warning(wxFrame& frame) {
-#ifdef __WXGTK__
-    std::array<int, 4> place{0, 0, frame.GetSize().x, frame.GetSize().y};
-    call_gtk("gtk_widget_set_allocation", frame.GetHandle(), place.data());
-#endif
-    frame.Show();
-}
 
 class App final : public wxApp {
 public:
@@ -41,7 +30,7 @@ public:
         SetAppDisplayName(tr("Cinque"));
         start_loading_fonts();
         window_ = new MainWindow(launch_);
-        show_without_warning(*window_);
+        window_->Show();
         return true;
     }
 

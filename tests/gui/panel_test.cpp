@@ -160,8 +160,11 @@ TEST_F(WindowTest, OpensCentredAndLaterWhereItWasWithoutTheAnalysissHeight) {
     open_window({}, {.analyst = "easy", .window_width = 800, .window_height = 600});
     const auto place = [this] { return read_window([this] { return window->GetRect(); }); };
     const wxRect screen = read_window([] { return wxDisplay().GetGeometry(); });
-    EXPECT_NEAR(place().x, (screen.width - 800) / 2, 4);
-    EXPECT_NEAR(place().y, (screen.height - 600) / 2, 24);
+    // The window manager says where it put the window a moment after showing it.
+    wait_for("the centre", [&] {
+        return std::abs(place().x - (screen.width - 800) / 2) <= 4 &&
+               std::abs(place().y - (screen.height - 600) / 2) <= 24;
+    });
 
     const int height = place().height;
     on_window_thread([this] { window->Move(40, 30); });

@@ -1,10 +1,12 @@
 #include "app/gui/shell/window_placement.hpp"
 
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/gtk.hpp"
 
 #include <wx/display.h>
 
 #include <algorithm>
+#include <array>
 
 namespace cinque::gui {
 
@@ -31,6 +33,12 @@ void WindowPlacement::restore(const Settings& settings) {
     if (settings.maximised) {
         frame_.Maximize();
     }
+#ifdef __WXGTK__
+    // wxGTK first lays a frame out at 2×1 pixels, where GTK complains that the menu bar has no
+    // room.
+    std::array<int, 4> place{0, 0, size.x, size.y};
+    call_gtk("gtk_widget_set_allocation", frame_.GetHandle(), place.data());
+#endif
 }
 
 void WindowPlacement::store(Settings& settings) const {

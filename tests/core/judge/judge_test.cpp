@@ -41,8 +41,6 @@ protected:
     }};
 };
 
-} // namespace
-
 TEST_F(ScriptedJudge, AsksAgainOnlyForMoreEffortAndKnowsAPositionInAnyOrder) {
     script[3] = {line("j8", 0.4), line("g8", 0.3)};
     EXPECT_EQ(judge.evaluate(position("h8 h9 i8"), {100, 2}).value, Value{0.4});
@@ -124,4 +122,5 @@ TEST(Judge, ProvesAWinWithAQuietMoveAndPlaysItOutToTheFive) {
     EXPECT_EQ(game.result(), Result::black_wins);
 }
 
+} // namespace
 } // namespace cinque::test

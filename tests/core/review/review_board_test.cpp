@@ -52,8 +52,6 @@ protected:
                       {[] {}, [this] { ++completions; }}};
 };
 
-} // namespace
-
 TEST_F(TheReviewBoard, OpensOnTheTurningPointUnlessTheUserHasMovedOn) {
     board.start(lost_game(), root_node, Stone::black);
     finish();
@@ -168,4 +166,5 @@ TEST_F(TheReviewBoard, SaysWhyTheJudgeFailed) {
     EXPECT_TRUE(board.can_look_deeper());
 }
 
+} // namespace
 } // namespace cinque::test
