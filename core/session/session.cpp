@@ -159,6 +159,12 @@ void Session::rename_person(Stone side, const std::string& name) {
     if (!seat.is_human()) {
         return;
     }
+    // A friend who gives a name only after the game still gets its result.
+    const bool counts_again = game_.state == GameState::counted && tree().is_over() &&
+                              seats.mode() == Mode::two_players && seat.person.empty();
+    if (counts_again) {
+        take_result_back();
+    }
     seat.person = trim(name);
     settings_.change(
         [&](Settings& all) { person_name(all.setup, seats.mode(), side) = seat.person; });
@@ -166,6 +172,11 @@ void Session::rename_person(Stone side, const std::string& name) {
         game_.tree.edit([&](Record& record) { record.header.name_of(side) = seat.person; });
     }
     change_seats(std::move(seats));
+    if (counts_again) {
+        count_result();
+        autosave();
+        changed_.emit();
+    }
 }
 
 void Session::reload_players() {

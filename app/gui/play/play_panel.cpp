@@ -302,8 +302,9 @@ void PlayPanel::refresh_pace() {
 
 void PlayPanel::refresh_opinions() {
     const std::vector<Thought> thoughts = table()->thoughts();
+    // Players that report only a forced win would leave the graph all but empty.
     const bool is_shown = has_room_ && std::ranges::any_of(thoughts, [](const Thought& thought) {
-                              return thought.report.has_value();
+                              return thought.report && thought.report->proven == 0;
                           });
     // The graph counts from a move of Black's.
     const std::size_t offset = game().mover(0) == Stone::black ? 0 : 1;

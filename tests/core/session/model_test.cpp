@@ -69,7 +69,7 @@ protected:
             {2, [this] { table().is_paused() ? table().resume() : table().pause(); }},
             {3, [this] { session->choose_mode(static_cast<Mode>(pick(3))); }},
             {1, [this] { session->choose_seat(Stone::white, {pick(2) == 0 ? "easy" : "hard"}); }},
-            {1, [this] { session->rename_person(Stone::black, pick(2) == 0 ? "Anna" : ""); }},
+            {1, [this] { rename(); }},
             {2, [this] { session->swap_sides(); }},
             {2, [this] { session->resign(); }},
             {1, [this] { open("(;GM[4]SZ[5]RE[W+R];B[cc](;W[bb];B[dd])(;W[aa]))"); }},
@@ -167,6 +167,12 @@ private:
     void go_on_after_the_end() {
         if ((session->tree().is_over() || !session->is_played()) && pick(3) == 0) {
             session->new_game();
+        }
+    }
+
+    void rename() {
+        if (!session->tree().is_over()) {
+            session->rename_person(Stone::black, pick(2) == 0 ? "Anna" : "");
         }
     }
 

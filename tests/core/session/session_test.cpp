@@ -136,6 +136,18 @@ TEST_F(ASession, KeepsTheScoreOfTwoFriendsUnderTheirNamesWhicheverColourTheyHave
     EXPECT_EQ(session->score(), (Score{0, 0, 1}));
 }
 
+TEST_F(ASession, GivesAResultToAFriendWhoIsNamedAfterTheGame) {
+    session->choose_mode(Mode::two_players);
+    play("h8");
+    session->resign();
+    session->rename_person(Stone::black, "Anna");
+    restart();
+    EXPECT_EQ(session->score(), (Score{0, 0, 1}));
+    EXPECT_EQ(session->scores().of({"human", "human"}), Score());
+    ASSERT_EQ(history().size(), 1U);
+    EXPECT_EQ(history().front().record.header.black, "Anna");
+}
+
 TEST_F(ASession, DoesNotCallMovesSavedThatCameAfterTheCopyThatWasSaved) {
     open("h8 i9");
     play("c3");
