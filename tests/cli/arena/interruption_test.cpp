@@ -110,9 +110,14 @@ TEST_F(Interruption, AMatchThatGrowsThreeWaysBetweenKillsEndsAsOneAskedForWhole)
             std::this_thread::sleep_for(random.below(40'000) * 1us);
         }
         {
-            const std::int64_t before = finished_in("grown");
+            // Not its lines: Windows cannot open the journal while --replace renames it.
+            const auto journal_size = [this] {
+                std::error_code missing;
+                return std::filesystem::file_size(root / "grown/journal.tsv", missing);
+            };
+            const std::uintmax_t before = journal_size();
             ChildProcess in_play(match);
-            while (finished_in("grown") == before && !in_play.wait(0ms)) {
+            while (journal_size() == before && !in_play.wait(0ms)) {
                 std::this_thread::sleep_for(200us);
             }
         }

@@ -17,12 +17,13 @@ namespace {
 class AReleasedUserFolder : public testing::Test {
 protected:
     void SetUp() override {
-        std::filesystem::copy(samples / "user", user_data_folder(),
-                              std::filesystem::copy_options::recursive);
+        std::filesystem::remove_all(user_data_folder());
+        std::filesystem::rename(samples / "user", user_data_folder());
     }
     void TearDown() override {
         session.reset();
         std::filesystem::remove_all(user_data_folder());
+        create_folder(user_data_folder());
     }
 
     void start() {
