@@ -3,6 +3,7 @@
 #include "core/arena/jobs.hpp"
 #include "core/arena/play_game.hpp"
 #include "core/game/notation.hpp"
+#include "core/game/symmetry.hpp"
 #include "core/text/error.hpp"
 
 #include <cinque/random.hpp>
@@ -42,9 +43,9 @@ Opening random_opening(int size, std::uint64_t seed) {
 // Equal for openings that differ only by a symmetry or in the order of their moves.
 std::vector<std::pair<Point, bool>> shape_of(const Opening& opening, int size) {
     std::set<std::vector<std::pair<Point, bool>>> images;
-    for (unsigned symmetry = 0; symmetry < symmetry_count; ++symmetry) {
+    for (const Symmetry symmetry : all_symmetries) {
         std::vector<std::pair<Point, bool>> stones;
-        for (const Point point : transformed(opening, symmetry, size)) {
+        for (const Point point : apply(symmetry, opening, size)) {
             stones.emplace_back(point, stones.size() % 2 == 0);
         }
         std::sort(stones.begin(), stones.end());
@@ -60,9 +61,9 @@ bool is_balanced(const Opening& opening, const BookRequest& request, GameSides s
     const int widest_lead = std::max(request.trials / 3, 1);
     int lead = 0;
     for (int trial = 0; trial < request.trials; ++trial) {
-        const unsigned symmetry = static_cast<unsigned>(trial) % symmetry_count;
-        Game game =
-            replay(transformed(opening, symmetry, request.size), request.size, request.rule);
+        const Symmetry symmetry =
+            all_symmetries[static_cast<std::size_t>(trial) % all_symmetries.size()];
+        Game game = replay(apply(symmetry, opening, request.size), request.size, request.rule);
         sides.seed = derive_seed(sides.seed, 0);
         if (const std::optional<Forfeit> forfeit = play_game(game, sides, control).forfeit) {
             throw Error(forfeit->fault.reason);

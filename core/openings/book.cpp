@@ -1,6 +1,7 @@
 #include "core/openings/book.hpp"
 
 #include "core/game/notation.hpp"
+#include "core/game/symmetry.hpp"
 #include "core/records/encoding.hpp"
 #include "core/system/input.hpp"
 #include "core/text/error.hpp"
@@ -132,19 +133,8 @@ Book default_book(int size, std::uint64_t seed) {
 }
 
 Opening fair_opening(int size, std::uint64_t seed) {
-    const auto symmetry = static_cast<unsigned>(scramble(seed) % symmetry_count);
-    return transformed(default_book(size, seed).at(0), symmetry, size);
-}
-
-Opening transformed(Opening opening, unsigned symmetry, int size) {
-    for (Point& point : opening) {
-        point.x = (symmetry & 1U) != 0 ? size - 1 - point.x : point.x;
-        point.y = (symmetry & 2U) != 0 ? size - 1 - point.y : point.y;
-        if ((symmetry & 4U) != 0) {
-            std::swap(point.x, point.y);
-        }
-    }
-    return opening;
+    const Symmetry symmetry = all_symmetries[scramble(seed) % all_symmetries.size()];
+    return apply(symmetry, default_book(size, seed).at(0), size);
 }
 
 } // namespace cinque

@@ -32,9 +32,4 @@ Book default_book(int size, std::uint64_t seed);
 // One of them, turned or mirrored at random.
 Opening fair_opening(int size, std::uint64_t seed);
 
-inline constexpr unsigned symmetry_count = 8;
-
-// The opening in one of the board's rotations and reflections. Symmetry 0 changes nothing.
-Opening transformed(Opening opening, unsigned symmetry, int size);
-
 } // namespace cinque

@@ -1,29 +1,21 @@
 #include "core/puzzles/puzzle.hpp"
 
+#include "core/game/symmetry.hpp"
+
 #include <cinque/random.hpp>
 
 #include <algorithm>
 #include <limits>
 
 namespace cinque {
-namespace {
-
-// `symmetry` is from 0 to 7.
-Point reflect(Point point, int size, unsigned symmetry) {
-    const int x = (symmetry & 1U) != 0 ? size - 1 - point.x : point.x;
-    const int y = (symmetry & 2U) != 0 ? size - 1 - point.y : point.y;
-    return (symmetry & 4U) != 0 ? Point{y, x} : Point{x, y};
-}
-
-} // namespace
 
 PuzzleId puzzle_id(const Position& position) {
     const auto number = [](auto value) { return static_cast<std::uint64_t>(value); };
     std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
-    for (unsigned symmetry = 0; symmetry < 8; ++symmetry) {
+    for (const Symmetry symmetry : all_symmetries) {
         std::uint64_t hash = derive_seed(number(position.size()), number(position.rule()));
         for (const Move& move : position.stones()) {
-            const Point point = reflect(move.point, position.size(), symmetry);
+            const Point point = apply(symmetry, move.point, position.size());
             hash ^= derive_seed(number(move.stone == position.to_move()),
                                 number(point.y * max_board_size + point.x));
         }

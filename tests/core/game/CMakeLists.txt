@@ -1,3 +1,4 @@
 cinque_add_tests(game_tests
   game_test.cpp
-  notation_test.cpp)
+  notation_test.cpp
+  symmetry_test.cpp)
