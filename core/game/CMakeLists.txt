@@ -2,4 +2,5 @@ cinque_add_library(cinque_game
   game.cpp
   notation.cpp
   rules.cpp
+  swap2.cpp
   PUBLIC cinque_text)
