@@ -34,6 +34,8 @@ class History {
 public:
     explicit History(Path folder) : folder_(std::move(folder)) {}
 
+    [[nodiscard]] const Path& folder() const { return folder_; }
+
     // Replaces an entry that has the very same game, as one does that was added just before a kill.
     void add(const HistoryEntry& entry) const;
     // Deletes an entry, or takes back one whose last move was undone. It may be gone already.

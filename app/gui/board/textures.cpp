@@ -55,7 +55,8 @@ void put(unsigned char*& pixel, const Paint& paint, double brightness = 1) {
 
 // In the three functions below, x and y are in cells from the centre, with y downward, and `pixel`
 // is one pixel in cells.
-Paint stone_paint(const StoneColours& colours, double x, double y, double pixel) {
+Paint stone_paint(const Theme& theme, Stone side, double x, double y, double pixel) {
+    const StoneColours& colours = theme.colours_of(side);
     const double distance = std::hypot(x, y);
     const double light = 1 - ease(std::hypot(x + 0.16, y + 0.19) / 0.62);
     const double rim_width = std::max(pixel, colours.body == colours.highlight ? 0.05 : 0.016);
@@ -64,7 +65,8 @@ Paint stone_paint(const StoneColours& colours, double x, double y, double pixel)
                               clamp_share((distance - stone_radius + rim_width) / pixel + 0.5));
 
     const double cover = clamp_share((stone_radius - distance) / pixel + 0.5);
-    const double shadow = 0.4 * (1 - ease((std::hypot(x - 0.03, y - 0.055) - 0.38) / 0.19));
+    const double shadow =
+        theme.has_shadows ? 0.4 * (1 - ease((std::hypot(x - 0.03, y - 0.055) - 0.38) / 0.19)) : 0;
     const double opacity = cover + shadow * (1 - cover);
     Paint paint = blend({0x20, 0x12, 0x02}, stone, opacity > 0 ? cover / opacity : 0);
     paint.opacity = opacity;
@@ -99,7 +101,7 @@ double depth_in_circle(double x, double y) {
 
 Paint sprite_paint(const Theme& theme, Stone stone, double x, double y, double pixel) {
     if (!theme.on_paper) {
-        return stone_paint(theme.colours_of(stone), x, y, pixel);
+        return stone_paint(theme, stone, x, y, pixel);
     }
     Paint ink = paint_of(theme.colours_of(stone).body);
     const double depth = stone == Stone::black ? depth_in_cross(x, y) : depth_in_circle(x, y);

@@ -24,6 +24,7 @@ struct Theme {
     Message name;
     bool on_paper = false; // Crosses and circles in squares, not stones on intersections.
     bool is_dark = false;  // The controls around it should be dark too.
+    bool has_shadows = true;
     Rgb board_light;
     Rgb board_dark;
     double grain = 0; // How far the grain darkens the board, from 0 to 1.
