@@ -69,7 +69,8 @@ ResultCard result_card(const Session& session) {
     return card;
 }
 
-Message past_result(const Record& record, Stone person, bool is_put_aside) {
+Message past_result(const Record& record, const Message& winner_name, Stone person,
+                    bool is_put_aside) {
     const Outcome outcome = record.outcome();
     const Stone side = winner(outcome.result);
     if (outcome.result == Result::unfinished) {
@@ -80,7 +81,7 @@ Message past_result(const Record& record, Stone person, bool is_put_aside) {
     }
     // A game that was put aside and has a result was finished by computers.
     if (person == Stone::none || is_put_aside) {
-        return message("{0} won", name_in_record(record.header, side));
+        return message("{0} won", winner_name);
     }
     if (side == person) {
         return message("You won");

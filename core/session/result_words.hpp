@@ -22,7 +22,8 @@ struct ResultCard {
 ResultCard result_card(const Session& session);
 
 // "You won", "Anna won", "Put aside"
-Message past_result(const Record& record, Stone person, bool is_put_aside = false);
+Message past_result(const Record& record, const Message& winner_name, Stone person,
+                    bool is_put_aside = false);
 
 // The recorded name, or else the side's.
 Message name_in_record(const Header& header, Stone side);

@@ -39,6 +39,14 @@ constexpr std::array other_windows{
     Screen{"match", "ctrl+shift+n", "Start"},
 };
 
+// It fills the smallest board.
+constexpr const char* drawn_game =
+    "a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3 e3 a4 c4 b4 d4 e4 a5 c5 b5 d5 e5";
+
+std::string translated(const char* english, const std::string& argument = {}) {
+    return gui::from_wx(wxStripMenuCodes(gui::tr(english, argument)));
+}
+
 std::vector<wxWindow*> open_windows() {
     std::vector<wxWindow*> windows;
     for (wxWindow* top : wxTopLevelWindows) {
@@ -95,16 +103,20 @@ protected:
         }
     }
 
+    static void wait_for_control(const char* english, const std::string& argument = {}) {
+        wait_until(english, [&] { return find_control(translated(english, argument)) != nullptr; });
+    }
+
     static void press_button(const char* english) {
         wait_until(english, [english] {
-            wxWindow* const control =
-                find_control(gui::from_wx(wxStripMenuCodes(gui::tr(english))));
-            if (control != nullptr) {
+            wxWindow* const control = find_control(translated(english));
+            const bool is_ready = control != nullptr && control->IsEnabled();
+            if (is_ready) {
                 auto* const event = new wxCommandEvent(wxEVT_BUTTON, control->GetId());
                 event->SetEventObject(control);
                 control->GetEventHandler()->QueueEvent(event);
             }
-            return control != nullptr;
+            return is_ready;
         });
     }
 
@@ -145,6 +157,49 @@ TEST_P(Layout, OfEachWayToPlayAndOfALossIsSound) {
     check("computers");
 }
 
+TEST_P(Layout, OfAWinOverALevelAndOfADrawIsSound) {
+    open_in_language({.mode = Mode::two_players});
+    play("h8 a1 i8 a3 j8 a5 k8 a7");
+    on_window_thread([this] {
+        window->session().choose_seat(Stone::white, {"master,strength=3"});
+        window->session().choose_mode(Mode::against_computer);
+    });
+    type("l8\n");
+    wait_for_control("Play {0}", translated("Master") + " 4");
+    check("next-level");
+    on_window_thread([this] {
+        window->session().choose_mode(Mode::two_players);
+        window->session().choose_board(5, Rule::freestyle);
+        const Game drawn = game_of(drawn_game, 5);
+        for (const Point point : drawn.moves()) {
+            window->session().table().play(point);
+        }
+    });
+    check("draw");
+}
+
+TEST_P(Layout, OfTheTextBoxesIsSound) {
+    open_in_language({.mode = Mode::two_players});
+    type("h");
+    wait_for_control("Type a move");
+    check("move-box");
+    press("Escape");
+    on_window_thread(
+        [] { find_control(translated("Name for {0}", translated("Black")))->SetFocus(); });
+    press("space");
+    wait_for_control("Name");
+    check("name-editor");
+}
+
+TEST_P(Layout, OfTryAgainIsSound) {
+    open_in_language({.mode = Mode::two_players});
+    play("h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    press("ctrl+r");
+    press_button("Learn from Your Mistakes");
+    wait_for_control("Back to the Review");
+    check("try-again");
+}
+
 TEST_P(Layout, OfEveryOtherWindowIsSound) {
     open_in_language({.mode = Mode::two_players});
     play("h8 h9 i8 i9 j8 j9 k8 k9 l8");
@@ -164,6 +219,10 @@ TEST_P(Layout, OfEveryOtherWindowIsSound) {
         check(label);
         close_other_windows();
     }
+    write_file(folder / "two.sgf", "(;GM[4]PB[Anna]PW[Bruno]RE[B+R];B[hh])(;GM[4];B[hh];W[ii])");
+    wait_for_new_window(
+        [this] { window->CallAfter([this] { window->open_file(folder / "two.sgf"); }); });
+    check("collection");
 }
 
 INSTANTIATE_TEST_SUITE_P(In, Layout, testing::Values("en", "it"),

@@ -21,7 +21,9 @@ namespace {
 
 constexpr int tick_ms = 100;
 constexpr int longest_name = 40;
-constexpr double patience_seconds = 1; // A quicker reply needs no clock and no Move Now.
+constexpr double patience_seconds = 1; // The time of a quicker reply is not shown.
+// Above the usual time for a move, or Move Now would come and go on every turn.
+constexpr double hurry_seconds = 2.5;
 // In device-independent pixels.
 constexpr int card_stone_side = 38;
 constexpr int card_padding = 8;
@@ -107,8 +109,10 @@ wxString PlayerCard::note() const {
     const Table& table = session.table();
     const Mode mode = table.seats().mode();
     const std::optional<Report> thought = has_room_ ? std::nullopt : report();
-    wxString text =
-        shell_.stage.words(thought ? describe_thought(*thought) : message("{0}", side_));
+    const Message stones = shell_.stage.theme().on_paper
+                               ? (side_ == Stone::black ? message("Crosses") : message("Circles"))
+                               : message("{0}", side_);
+    wxString text = shell_.stage.words(thought ? describe_thought(*thought) : stones);
     const wxString separator = to_wx(" · ");
     if (const double seconds = seconds_thought(); seconds >= patience_seconds) {
         const wxString time =
@@ -200,7 +204,7 @@ void PlayerCard::refresh_thinking() {
     }
     set_text_and_tip(*note_, note());
     refresh_thought();
-    const bool can_hurry = seconds >= patience_seconds;
+    const bool can_hurry = seconds >= hurry_seconds;
     if (can_hurry && move_now_ == nullptr) {
         move_now_ = new FlatButton(this, tr("Move Now"), TextStyle::note,
                                    [this] { shell_.session.table().move_now(); });

@@ -27,13 +27,20 @@ Ladder::const_iterator find_recorded(const Ladder& ladder, const std::string& na
         ladder, name, [](const PlayerChoice& player) { return render(player_name(player)); });
 }
 
+Message shown_name(const Ladder& ladder, const Header& header, Stone side) {
+    const auto player = find_recorded(ladder, header.name_of(side));
+    return player != ladder.end() ? player_name(*player) : name_in_record(header, side);
+}
+
+wxString result_of(const Shell& shell, const Ladder& ladder, const Record& record,
+                   Stone person = Stone::none, bool is_put_aside = false) {
+    const Message name = shown_name(ladder, record.header, winner(record.outcome().result));
+    return shell.stage.words(past_result(record, name, person, is_put_aside));
+}
+
 wxString players_of(const Shell& shell, const Ladder& ladder, const Header& header, Stone person) {
     const auto name = [&](Stone side) {
-        if (side == person) {
-            return message("You");
-        }
-        const auto player = find_recorded(ladder, header.name_of(side));
-        return player != ladder.end() ? player_name(*player) : name_in_record(header, side);
+        return side == person ? message("You") : shown_name(ladder, header, side);
     };
     return shell.stage.words(message("{0} – {1}", name(Stone::black), name(Stone::white)));
 }
@@ -89,12 +96,12 @@ std::optional<std::size_t> choose_game(const Shell& shell, const wxString& title
             return {number, {}, tr("Cannot be read")};
         }
         return {number, players_of(shell, {}, record->header, Stone::none),
-                shell.stage.words(past_result(*record, Stone::none)), move_count_of(*record)};
+                result_of(shell, {}, *record), move_count_of(*record)};
     };
     GamePicker dialog(shell, title,
-                      {.columns = {{tr("Game"), 130},
-                                   {tr("Players"), 220},
-                                   {tr("Result"), 180},
+                      {.columns = {{tr("Game"), 110},
+                                   {tr("Players"), 200},
+                                   {tr("Result"), 150},
                                    {tr("Moves"), 70}},
                        .texts = texts,
                        .record =
@@ -115,7 +122,7 @@ std::optional<HistoryEntry> browse_history(const Shell& shell, std::vector<Histo
     const Ladder ladder = ladder_of(shell.players.catalogue().players());
     const auto texts = [&](std::size_t index) -> std::vector<wxString> {
         const HistoryEntry& entry = entries[index];
-        return {shell.stage.words(past_result(entry.record, entry.person, entry.kept)),
+        return {result_of(shell, ladder, entry.record, entry.person, entry.kept),
                 players_of(shell, ladder, entry.record.header, entry.person),
                 move_count_of(entry.record), date_text(entry.added)};
     };

@@ -3,6 +3,7 @@
 #include "app/gui/widgets/controls.hpp"
 
 #include <wx/imaglist.h>
+#include <wx/settings.h>
 
 #include <algorithm>
 
@@ -17,6 +18,19 @@ RecordList::RecordList(wxWindow* parent, const wxString& name, const std::vector
     for (const Column& column : columns) {
         AppendColumn(column.heading, wxLIST_FORMAT_LEFT, FromDIP(column.width));
     }
+    // The columns share the width, so that none is out of sight.
+    Bind(wxEVT_SIZE, [this, columns](wxSizeEvent& event) {
+        event.Skip();
+        const int room = event.GetSize().x - wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this) -
+                         GetWindowBorderSize().x;
+        int wanted = 0;
+        for (const Column& column : columns) {
+            wanted += column.width;
+        }
+        for (int index = 0; const Column& column : columns) {
+            SetColumnWidth(index++, std::max(room, 0) * column.width / wanted);
+        }
+    });
 }
 
 void RecordList::set_pictures(int side, std::function<wxImage(std::size_t)> picture) {

@@ -5,7 +5,7 @@
 
 #include <mutex>
 #include <optional>
-#include <system_error>
+#include <set>
 #include <utility>
 
 #ifdef __WXGTK__
@@ -74,7 +74,8 @@ public:
         const std::scoped_lock lock(mutex_);
         const Path file = folder_ / sound_file_name(sound);
         try {
-            if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
+            // Once in each run, so that a file of another release, or a damaged one, is replaced.
+            if (written_.insert(sound).second) {
                 create_folder(folder_);
                 write_file(file, sound_as_wav(sound));
             }
@@ -97,6 +98,7 @@ private:
 #endif
 
     Path folder_;
+    std::set<Sound> written_;
     std::mutex mutex_;
 };
 

@@ -140,6 +140,12 @@ TEST_F(ATable, StepsOneMoveAndStaysPaused) {
     EXPECT_EQ(status(), "Paused. Robot is to move.");
 }
 
+TEST_F(ATable, IsNotCalledPausedWhileThePersonLooksBackOverAFinishedGame) {
+    start(Mode::against_computer, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    table.go_to(3);
+    EXPECT_EQ(status(), "Looking back at move 3 of 9.");
+}
+
 TEST_F(ATable, LetsTheComputerWaitWhileThePersonLooksBack) {
     start(Mode::against_computer, "h8 i9 h9 i10");
     table.go_to(1);

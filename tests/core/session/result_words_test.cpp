@@ -53,10 +53,10 @@ TEST(ResultWords, TellALossFromAFriendsWin) {
 
 TEST(ResultWords, SpeakOfYouInTheHistory) {
     const Record record = won_by_black("Anna", "Master 3");
-    EXPECT_EQ(render(past_result(record, Stone::black)), "You won");
-    EXPECT_EQ(render(past_result(record, Stone::white)), "You lost");
-    EXPECT_EQ(render(past_result(record, Stone::none)), "Anna won");
-    EXPECT_EQ(render(past_result(Record(game_of("h8")), Stone::black, true)), "Put aside");
+    EXPECT_EQ(render(past_result(record, verbatim("Anna"), Stone::black)), "You won");
+    EXPECT_EQ(render(past_result(record, verbatim("Anna"), Stone::white)), "You lost");
+    EXPECT_EQ(render(past_result(record, verbatim("Anna"), Stone::none)), "Anna won");
+    EXPECT_EQ(render(past_result(Record(game_of("h8")), {}, Stone::black, true)), "Put aside");
 }
 
 TEST(ResultWords, KeepACaptionOnOneLineAndInItsOrder) {
