@@ -2,6 +2,7 @@ add_subdirectory(../system/charset charset)
 
 cinque_add_library(cinque_records
   charsets.cpp
+  edit.cpp
   encoding.cpp
   formats.cpp
   game_file.cpp
@@ -10,6 +11,7 @@ cinque_add_library(cinque_records
   line.cpp
   losses.cpp
   main_line.cpp
+  markup.cpp
   move_line.cpp
   move_list.cpp
   move_text.cpp

@@ -1,5 +1,6 @@
 #include "core/records/game_tree.hpp"
 
+#include "core/records/main_line.hpp"
 #include "core/records/movers.hpp"
 #include "core/text/error.hpp"
 
@@ -19,6 +20,26 @@ bool is_on_main_line(const Record& record, NodeId node) {
         }
     }
     return true;
+}
+
+// The node itself, or else the nearest one above it that is still in the tree.
+NodeId nearest_in_tree(const Record& record, NodeId node) {
+    NodeId nearest = node;
+    for (auto parent = record.parent(node); parent; node = *parent, parent = record.parent(node)) {
+        nearest = record.place_of(node) ? nearest : *parent;
+    }
+    return nearest;
+}
+
+// Takes out what has been added since the record had `count` nodes.
+Edit removal_of_new_nodes(const Record& record, std::size_t count) {
+    Edit edit;
+    for (auto node = static_cast<NodeId>(record.node_count()); node-- > count;) {
+        if (*record.parent(node) < count) {
+            edit.emplace_back(PlaceChange{node});
+        }
+    }
+    return edit;
 }
 
 } // namespace
@@ -64,7 +85,14 @@ void GameTree::go_by(int moves) {
 
 void GameTree::follow(NodeId node) {
     line_ = record_.line(node);
-    go_to(static_cast<std::size_t>(std::ranges::find(line_.nodes, node) - line_.nodes.begin()));
+    // A node without a move shows with the move before it.
+    for (std::optional above = node; above; above = record_.parent(*above)) {
+        if (const auto found = std::ranges::find(line_.nodes, *above); found != line_.nodes.end()) {
+            go_to(static_cast<std::size_t>(found - line_.nodes.begin()));
+            return;
+        }
+    }
+    go_to(0);
 }
 
 bool GameTree::play(Point point, std::string player) {
@@ -73,6 +101,7 @@ bool GameTree::play(Point point, std::string player) {
                               : message("No move can be played here."));
     }
     Game(game()).play(point); // Only for its Error.
+    const State before = state();
     const std::size_t nodes_before = record_.node_count();
     const NodeId played = record_.play(node(), {point, game().to_move()});
     const bool is_new = record_.node_count() > nodes_before;
@@ -83,6 +112,9 @@ bool GameTree::play(Point point, std::string player) {
     follow(played);
     if (new_line_ == NewLine::becomes_main) {
         make_main_line();
+        version_ = is_new ? revision_ : version_;
+    } else if (is_new) {
+        note_edit(removal_of_new_nodes(record_, nodes_before), before);
     }
     return is_new;
 }
@@ -117,6 +149,64 @@ void GameTree::edit(const std::function<void(Record&)>& change) {
     change(record_);
     ++revision_;
     take_line(last_node(), game().cursor());
+}
+
+void GameTree::apply(Edit edit) {
+    if (edit.empty()) {
+        return;
+    }
+    const State before = state();
+    Edit undo = apply_edit(record_, std::move(edit));
+    // No program, Cinque included, would open the file again.
+    if (const std::optional<NodeId> repeated =
+            replay_main_line(record_, Rule::freestyle).repeated) {
+        apply_edit(record_, std::move(undo));
+        throw Error(message("That would give the game a main line that plays {0} twice.",
+                            record_.move(*repeated)->point));
+    }
+    const NodeId current = node();
+    if (const NodeId kept = nearest_in_tree(record_, before.last_node); kept == before.last_node) {
+        take_line(kept, before.cursor);
+    } else {
+        follow(nearest_in_tree(record_, current));
+    }
+    note_edit(std::move(undo), before);
+}
+
+void GameTree::add_line(std::span<const Point> moves) {
+    Game checked = game();
+    for (const Point point : moves) {
+        checked.play(point);
+    }
+    const State before = state();
+    const std::size_t nodes_before = record_.node_count();
+    NodeId last = node();
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        last = record_.play(last, {moves[index], checked.mover(before.cursor + index)});
+    }
+    follow(last);
+    if (record_.node_count() > nodes_before) {
+        note_edit(removal_of_new_nodes(record_, nodes_before), before);
+    }
+}
+
+void GameTree::note_edit(Edit undo, const State& before) {
+    new_line_ = NewLine::becomes_variation;
+    version_ = ++revision_;
+    undo_steps_.push_back({std::move(undo), state(), before});
+    redo_steps_.clear();
+}
+
+void GameTree::take_step(std::vector<Step>& steps, std::vector<Step>& opposite_steps) {
+    if (steps.empty()) {
+        return;
+    }
+    Step step = std::move(steps.back());
+    steps.pop_back();
+    opposite_steps.push_back({apply_edit(record_, std::move(step.edit)), step.to, step.from});
+    ++revision_;
+    version_ = step.to.version;
+    take_line(step.to.last_node, step.to.cursor);
 }
 
 void GameTree::take_line(NodeId node, std::size_t cursor) {

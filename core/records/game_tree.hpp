@@ -1,12 +1,14 @@
 // A record and a place in it: every game on the board is one. Playing from an earlier move adds a
-// variation, so nothing here ever drops a move.
+// variation, so only an edit drops a move, and every edit can be undone.
 #pragma once
 
+#include "core/records/edit.hpp"
 #include "core/records/record.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -33,6 +35,10 @@ public:
     [[nodiscard]] const Record& record() const { return record_; }
     // Differs after every change to the record.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    // Names the moves and edits that the record has. Undoing an edit brings the version before it
+    // back, and edit() changes none.
+    [[nodiscard]] std::uint64_t version() const { return version_; }
+    [[nodiscard]] NewLine new_line() const { return new_line_; }
     // The line through the current node. Its game has its cursor there.
     [[nodiscard]] const RecordLine& line() const { return line_; }
     [[nodiscard]] const Game& game() const { return line_.game; }
@@ -61,16 +67,48 @@ public:
     // Takes back such an ending of a game that is being played. Returns whether there was one.
     bool take_back_ending();
     void make_main_line();
-    // For any other change. The current node stays, if the line still reaches it.
+    // For Cinque's own bookkeeping, which is not undone and must take no node out. The current node
+    // stays, if the line still reaches it.
     void edit(const std::function<void(Record&)>& change);
 
+    // The user's edits. From the first one on, the tree is a study: a new line becomes a variation,
+    // and each new move is an edit too. One that throws an Error has changed nothing.
+    void apply(Edit edit);
+    // Plays from the current node, even past a resignation, and goes to the last of these moves. It
+    // is an edit only if one of them is new.
+    void add_line(std::span<const Point> moves);
+    [[nodiscard]] bool can_undo_edit() const { return !undo_steps_.empty(); }
+    [[nodiscard]] bool can_redo_edit() const { return !redo_steps_.empty(); }
+    // These two go to where the edit was made.
+    void undo_edit() { take_step(undo_steps_, redo_steps_); }
+    void redo_edit() { take_step(redo_steps_, undo_steps_); }
+
 private:
+    struct State {
+        NodeId last_node = root_node;
+        std::size_t cursor = 0;
+        std::uint64_t version = 0;
+    };
+
+    // Its edit leads from one state to the other.
+    struct Step {
+        Edit edit;
+        State from;
+        State to;
+    };
+
+    [[nodiscard]] State state() const { return {last_node(), game().cursor(), version_}; }
     void take_line(NodeId node, std::size_t cursor);
+    void note_edit(Edit undo, const State& before);
+    void take_step(std::vector<Step>& steps, std::vector<Step>& opposite_steps);
 
     Record record_;
     NewLine new_line_;
     RecordLine line_;
     std::uint64_t revision_ = 0;
+    std::uint64_t version_ = 0;
+    std::vector<Step> undo_steps_;
+    std::vector<Step> redo_steps_;
 };
 
 } // namespace cinque

@@ -54,6 +54,9 @@ public:
         std::string& shown = line_.comments.back();
         shown += shown.empty() || annotation.comment.empty() ? "" : "\n\n";
         shown += annotation.comment;
+        if (!annotation.comment.empty() || !annotation.properties.empty()) {
+            line_.annotated.emplace_back(moves_.size(), node);
+        }
         return true;
     }
 
@@ -148,6 +151,16 @@ private:
 };
 
 } // namespace
+
+std::vector<NodeId> RecordLine::annotated_at_cursor() const {
+    std::vector<NodeId> found;
+    for (const auto& [cursor, node] : annotated) {
+        if (cursor == game.cursor()) {
+            found.push_back(node);
+        }
+    }
+    return found;
+}
 
 RecordLine Record::line(NodeId node) const {
     StretchWalk walk(*this);

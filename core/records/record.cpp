@@ -93,14 +93,31 @@ std::optional<std::string> Record::property(NodeId node, std::string_view id) co
 }
 
 void Record::set_property(NodeId node, std::string_view id, std::string value) {
-    remove_property(node, id);
-    annotate(node).properties.push_back({std::string(id), {std::move(value)}});
+    set_values(node, id, {std::move(value)});
 }
 
 void Record::remove_property(NodeId node, std::string_view id) {
-    if (const auto found = annotations_.find(node); found != annotations_.end()) {
-        std::erase_if(found->second.properties,
+    if (const std::vector<Property>& held = annotation(node).properties;
+        std::ranges::find(held, id, &Property::id) != held.end()) {
+        std::erase_if(annotate(node).properties,
                       [&](const Property& property) { return property.id == id; });
+    }
+}
+
+std::vector<std::string> Record::values(NodeId node, std::string_view id) const {
+    std::vector<std::string> all;
+    for (const Property& property : annotation(node).properties) {
+        if (property.id == id) {
+            all.insert(all.end(), property.values.begin(), property.values.end());
+        }
+    }
+    return all;
+}
+
+void Record::set_values(NodeId node, std::string_view id, std::vector<std::string> values) {
+    remove_property(node, id);
+    if (!values.empty()) {
+        annotate(node).properties.push_back({std::string(id), std::move(values)});
     }
 }
 
@@ -132,8 +149,18 @@ std::optional<NodeId> Record::next_in_tree(NodeId node) const {
 
 const Annotation& Record::annotation(NodeId node) const {
     static const Annotation nothing;
-    const auto found = annotations_.find(node);
-    return found == annotations_.end() ? nothing : found->second;
+    return node < annotations_.size() && annotations_[node] ? *annotations_[node] : nothing;
+}
+
+Annotation& Record::annotate(NodeId node) {
+    annotations_.resize(std::max<std::size_t>(annotations_.size(), node + 1));
+    std::shared_ptr<Annotation>& held = annotations_[node];
+    // Counted through a second pointer, because only letting go of one orders this thread's writes
+    // after the reads of a thread that has just dropped its copy.
+    if (std::shared_ptr(held).use_count() != 2) {
+        held = std::make_shared<Annotation>(annotation(node));
+    }
+    return *held;
 }
 
 NodeId Record::append(NodeId parent, std::optional<Move> move) {
@@ -150,17 +177,65 @@ NodeId Record::append(NodeId parent, std::optional<Move> move) {
 
 void Record::promote(NodeId node) {
     for (; node != root_node; node = nodes_[node].parent) {
-        Node& parent = nodes_[nodes_.at(node).parent];
-        if (parent.first_child == node) {
-            continue;
+        place(node, 0);
+    }
+}
+
+std::optional<std::size_t> Record::place_of(NodeId node) const {
+    std::size_t index = 0;
+    for (auto child = first_child(nodes_.at(node).parent); child; child = next_sibling(*child)) {
+        if (child == node) {
+            return index;
         }
-        NodeId before = parent.first_child;
-        while (nodes_[before].next_sibling != node) {
-            before = nodes_[before].next_sibling;
+        ++index;
+    }
+    return std::nullopt;
+}
+
+void Record::place(NodeId node, std::optional<std::size_t> place) {
+    take_out(node);
+    if (!place) {
+        return;
+    }
+    Node& parent = nodes_[nodes_[node].parent];
+    NodeId* link = &parent.first_child;
+    for (std::size_t index = 0; index < *place && *link != root_node; ++index) {
+        link = &nodes_[*link].next_sibling;
+    }
+    nodes_[node].next_sibling = std::exchange(*link, node);
+    if (nodes_[node].next_sibling == root_node) {
+        parent.last_child = node;
+    }
+}
+
+void Record::take_out(NodeId node) {
+    Node& parent = nodes_[nodes_.at(node).parent];
+    NodeId before = root_node;
+    for (NodeId* link = &parent.first_child; *link != root_node;
+         link = &nodes_[before].next_sibling) {
+        if (*link == node) {
+            *link = std::exchange(nodes_[node].next_sibling, root_node);
+            parent.last_child = parent.last_child == node ? before : parent.last_child;
+            return;
         }
-        nodes_[before].next_sibling = std::exchange(nodes_[node].next_sibling, parent.first_child);
-        parent.first_child = node;
-        parent.last_child = parent.last_child == node ? before : parent.last_child;
+        before = *link;
+    }
+}
+
+void Record::turn_stones(Symmetry symmetry) {
+    for (Node& node : nodes_) {
+        if (const Point point{node.x, node.y}; point != pass_point) {
+            const Point turned = apply(symmetry, point, header.size);
+            node.x = static_cast<std::int8_t>(turned.x);
+            node.y = static_cast<std::int8_t>(turned.y);
+        }
+    }
+    for (NodeId node = root_node; node < annotations_.size(); ++node) {
+        if (!annotation(node).set_up.empty()) {
+            for (Move& stone : annotate(node).set_up) {
+                stone.point = apply(symmetry, stone.point, header.size);
+            }
+        }
     }
 }
 

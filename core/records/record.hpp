@@ -3,16 +3,18 @@
 #pragma once
 
 #include "core/game/game.hpp"
+#include "core/game/symmetry.hpp"
 #include "core/records/header.hpp"
 #include "core/text/message.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace cinque {
@@ -52,6 +54,9 @@ struct RecordLine {
     Game game = Game();                // With its cursor at the end.
     std::vector<NodeId> nodes;         // For each cursor: the start's node, then each move's.
     std::vector<std::string> comments; // For each cursor.
+    // The nodes that have a comment or a property, each with the cursor at which it shows. A node
+    // without a move shows together with the move before it.
+    std::vector<std::pair<std::size_t, NodeId>> annotated{};
     // A node of the stretch before and of the stretch after, to pass to Record::line().
     std::optional<NodeId> earlier;
     std::optional<NodeId> later;
@@ -59,8 +64,12 @@ struct RecordLine {
     Message note;
     // Play can go on from the cursors below this. It matters where the game is not judged.
     std::size_t playable_cursors = std::numeric_limits<std::size_t>::max();
+
+    [[nodiscard]] std::vector<NodeId> annotated_at_cursor() const;
 };
 
+// A copy is cheap, and another thread may read it: the two share each annotation until one of them
+// changes it.
 class Record {
 public:
     explicit Record(int size = default_board_size, Rule rule = Rule::freestyle);
@@ -85,6 +94,9 @@ public:
     [[nodiscard]] std::optional<std::string> property(NodeId node, std::string_view id) const;
     void set_property(NodeId node, std::string_view id, std::string value);
     void remove_property(NodeId node, std::string_view id);
+    // All values, also of a property that the node repeats. Setting none takes it away.
+    [[nodiscard]] std::vector<std::string> values(NodeId node, std::string_view id) const;
+    void set_values(NodeId node, std::string_view id, std::vector<std::string> values);
 
     // The bare tree, in which some nodes have no move.
     [[nodiscard]] std::optional<Move> move(NodeId node) const;
@@ -94,11 +106,20 @@ public:
     // The next node in a walk of the whole tree, parents first.
     [[nodiscard]] std::optional<NodeId> next_in_tree(NodeId node) const;
     [[nodiscard]] const Annotation& annotation(NodeId node) const;
-    Annotation& annotate(NodeId node) { return annotations_[node]; }
+    // Do not keep the reference while the record is copied.
+    Annotation& annotate(NodeId node);
     // Adds a last child. The move is on the board, or a pass.
     NodeId append(NodeId parent, std::optional<Move> move);
     // Makes the path to `node` the main line. The others keep their order.
     void promote(NodeId node);
+    // Which of its parent's children the node is, from 0. Nothing if it has been taken out.
+    [[nodiscard]] std::optional<std::size_t> place_of(NodeId node) const;
+    // Moves a node, other than the root, among its siblings. Nothing takes it out of the tree with
+    // all below it, but they keep their ids and can be put back.
+    void place(NodeId node, std::optional<std::size_t> place);
+    // The moves and the set-up stones alone. turn_record() also moves labels and marks.
+    void turn_stones(Symmetry symmetry);
+    // Counts those that have been taken out too, so every id is below it.
     [[nodiscard]] std::size_t node_count() const { return nodes_.size(); }
     void reserve(std::size_t nodes) { nodes_.reserve(nodes); }
 
@@ -116,9 +137,10 @@ private:
     };
 
     [[nodiscard]] std::vector<NodeId> next_moves(NodeId node, bool past_set_up) const;
+    void take_out(NodeId node);
 
     std::vector<Node> nodes_{Node{}};
-    std::map<NodeId, Annotation> annotations_;
+    std::vector<std::shared_ptr<Annotation>> annotations_; // By node, up to the last that has one.
 };
 
 } // namespace cinque

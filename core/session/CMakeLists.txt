@@ -7,6 +7,7 @@ cinque_add_library(cinque_session
   scores.cpp
   seating.cpp
   session.cpp
+  session_files.cpp
   session_results.cpp
   settings.cpp
   stored_game.cpp

@@ -1,6 +1,7 @@
 // The game of a window: its tree, where it came from, and whether anything in it could be lost.
 #pragma once
 
+#include "core/records/game_file.hpp"
 #include "core/records/game_tree.hpp"
 #include "core/session/autosave.hpp"
 #include "core/session/scores.hpp"
@@ -13,14 +14,14 @@ namespace cinque {
 
 enum class GameOrigin : std::uint8_t {
     played, // Begun in a window. No other game counts in the score.
-    opened, // From a file, the clipboard, the history or a match.
+    opened, // From a file, the clipboard, the history or a match. Any study is one.
     set_up,
 };
 
 enum class GameState : std::uint8_t {
     not_begun,  // It has at most a book's opening and the computer's first stone.
     disposable, // It has no move of a person's but those that were opened or are stored.
-    unsaved,    // It has moves that only the autosave holds.
+    unsaved,    // It has moves or edits that only the autosave holds.
     counted,    // Its result is in the score and, if a person played, in the history.
 };
 
@@ -41,6 +42,9 @@ struct CurrentGame {
     Stone own_side = Stone::none;
     bool is_aided = false; // By Hint, Undo or a change of seats.
     std::string id = new_game_id();
+    std::optional<GameSource> file{}; // Where it was opened from, or last saved.
+    // Unless it is a played game: the version of its tree that holds nothing unsaved.
+    std::optional<std::uint64_t> saved_version{};
 };
 
 // What the autosave keeps about the table.

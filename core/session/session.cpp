@@ -5,7 +5,6 @@
 #include "core/game/notation.hpp"
 #include "core/openings/book.hpp"
 #include "core/records/movers.hpp"
-#include "core/records/sgf/sgf.hpp"
 #include "core/text/strings.hpp"
 
 #include <utility>
@@ -205,14 +204,6 @@ void Session::choose_rule(Rule rule) {
     }
 }
 
-void Session::mark_saved(const Record& saved) {
-    // A played game belongs in the history, whatever file has it too.
-    if (!is_played() && write_sgf(saved) == write_sgf(tree().record())) {
-        game_.state = GameState::disposable;
-        autosave();
-    }
-}
-
 void Session::change_settings(const std::function<void(Settings&)>& change) {
     const bool was_fair = settings().setup.fair_opening;
     settings_.change(change);
@@ -238,7 +229,9 @@ void Session::replace_game(CurrentGame next, Seats seats, std::uint64_t seed, bo
     keep_if_unsaved(game_);
     game_ = std::move(next);
     counted_node_ = tree().record().line().nodes.back();
-    known_nodes_ = tree().record().node_count();
+    if (game_.state == GameState::disposable) {
+        game_.saved_version = tree().version();
+    }
     autosaved_ = {};
     record_names(seats);
     apply_table_settings(seats.mode());

@@ -14,6 +14,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 
 namespace cinque {
@@ -71,6 +72,8 @@ public:
     void choose_board(int size, Rule rule);
     void open(Record record, const Seats& seats = {}, Stone own_side = Stone::none);
     void set_up(const Position& position);
+    // An empty record, on the board that the next game would have.
+    void new_study();
 
     // The game goes on with the new seats, unless it is over or has not begun.
     void choose_mode(Mode mode);
@@ -89,11 +92,21 @@ public:
     void resign();
     // Judges a game that was not played here by another rule.
     void choose_rule(Rule rule);
-    // A file now holds `saved`. The game stays unsaved if it has changed since.
-    void mark_saved(const Record& saved);
     // For all that the functions above do not cover.
     void change_settings(const std::function<void(Settings&)>& change);
     void reset_score();
+
+    // As GameTree's apply() and add_line(). Any edit, also one through Table::browse(), makes the
+    // game a study: it is then as one that was opened, and no result of it is counted any more.
+    void edit(Edit edit);
+    void add_line(std::span<const Point> moves);
+    // For what Cinque could work out again, such as evaluations. It is saved with the game, but is
+    // no edit, and listeners are not called.
+    void keep_in_record(const std::function<void(Record&)>& change);
+    // Where the game was opened from, or has just been saved.
+    void set_file(GameSource file);
+    // A file now holds all of this GameTree::version().
+    void mark_saved(std::uint64_t version);
 
 private:
     void replace_game(CurrentGame next, Seats seats, std::uint64_t seed, bool paused = false);
@@ -110,6 +123,7 @@ private:
     void apply_table_settings(Mode mode);
 
     void on(TableEvent event);
+    void follow_edits();
     void note_move();
     [[nodiscard]] bool is_result_to_count(TableEvent event) const;
     void count_result();
@@ -127,7 +141,6 @@ private:
     CurrentGame game_;
     Table table_;
     NodeId counted_node_ = root_node; // Where the counted result was reached.
-    std::size_t known_nodes_ = 0;     // The size of the tree after the last event.
     SavedGame autosaved_;
     std::uint64_t autosaved_revision_ = 0;
     Timer next_game_; // Between two games of computers.

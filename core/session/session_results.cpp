@@ -46,6 +46,7 @@ std::string add_to_history(SaveQueue& saves, const History& history, const Curre
 } // namespace
 
 void Session::on(TableEvent event) {
+    follow_edits();
     if (event == TableEvent::undone) {
         take_result_back();
     } else if (tree().last_node() != counted_node_) {
@@ -62,7 +63,6 @@ void Session::on(TableEvent event) {
     if (is_result_to_count(event)) {
         count_result();
     }
-    known_nodes_ = tree().record().node_count();
 
     next_game_.cancel();
     if (is_played() && tree().is_over() && table_.seats().mode() == Mode::computers &&
@@ -78,11 +78,10 @@ void Session::on(TableEvent event) {
 void Session::note_move() {
     const Seats& seats = table_.seats();
     const bool by_person = seats.of(opponent(table_.game().to_move())).is_human();
-    const bool is_new = tree().record().node_count() > known_nodes_;
     if (game_.state == GameState::not_begun && (by_person || seats.mode() == Mode::computers)) {
         game_.tree.edit([](Record& record) { record.header.date = today(); });
         game_.state = by_person ? GameState::unsaved : GameState::disposable;
-    } else if (game_.state == GameState::disposable && (is_played() ? by_person : is_new)) {
+    } else if (game_.state == GameState::disposable && is_played() && by_person) {
         game_.state = GameState::unsaved;
     }
 }

@@ -8,4 +8,4 @@ cinque_add_library(cinque_gui_board
   stone_icon.cpp
   textures.cpp
   theme.cpp
-  PUBLIC cinque_game cinque_gui_widgets)
+  PUBLIC cinque_records cinque_gui_widgets)

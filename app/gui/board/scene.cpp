@@ -33,6 +33,33 @@ Scene scene_of(const Game& game, bool numbers) {
     return scene;
 }
 
+Scene scene_of(const Record& record, const RecordLine& line, bool numbers) {
+    Scene scene = scene_of(line.game, numbers);
+    scene.markup = markup_at(record, line);
+    if (scene.last_move) {
+        scene.verdict = verdict_on(record, line.nodes[line.game.cursor()]);
+    }
+    return scene;
+}
+
+void letter_variations(Scene& scene, const std::vector<Variation>& variations) {
+    constexpr int letters = 26;
+    const bool has_labels = std::ranges::count(scene.markup, MarkupKind::label, &Markup::kind) > 0;
+    int count = 0;
+    for (const Variation& variation : variations) {
+        ++count;
+        // Two sets of letters would be taken for one, so beside an author's there are only dots.
+        if (!has_labels) {
+            scene.marks.push_back({variation.point, Shape::label, Ink::hint,
+                                   count <= letters
+                                       ? std::string(1, static_cast<char>('A' + count - 1))
+                                       : std::to_string(count)});
+        } else {
+            scene.marks.push_back({variation.point, Shape::dot, Ink::hint});
+        }
+    }
+}
+
 std::optional<std::vector<Point>> changed_points(const Scene& before, const Scene& after) {
     if (before.size != after.size || before.coordinates != after.coordinates ||
         before.five != after.five || before.outlines != after.outlines) {
@@ -41,12 +68,13 @@ std::optional<std::vector<Point>> changed_points(const Scene& before, const Scen
     std::vector<Point> points;
     add_changes(before.stones, after.stones, points);
     add_changes(before.marks, after.marks, points);
+    add_changes(before.markup, after.markup, points);
     if (after.five && before.five_lit != after.five_lit) {
         for (int step = 0; step < after.five->length; ++step) {
             points.push_back(after.five->first + after.five->direction * step);
         }
     }
-    if (before.last_move != after.last_move) {
+    if (before.last_move != after.last_move || before.verdict != after.verdict) {
         for (const std::optional<Point>& last_move : {before.last_move, after.last_move}) {
             if (last_move) {
                 points.push_back(*last_move);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/game/game.hpp"
+#include "core/records/game_tree.hpp"
+#include "core/records/markup.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -61,12 +63,20 @@ struct Scene {
     double five_lit = 1; // How far along the five its light has run, from 0 to 1.
     std::vector<Outline> outlines{};
     std::vector<Mark> marks{};
+    // The record's own. The painter makes room for it wherever a mark or a number shares its point.
+    std::vector<Markup> markup{};
+    Verdict verdict = Verdict::none; // On the last move.
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };
 
 // The game at its cursor.
 Scene scene_of(const Game& game, bool numbers = false);
+// The same with the record's labels and marks, and its verdict on the last move.
+Scene scene_of(const Record& record, const RecordLine& line, bool numbers = false);
+
+// Gives Cinque's letters to the variations, unless the scene has labels of the record's own.
+void letter_variations(Scene& scene, const std::vector<Variation>& variations);
 
 // The points that look different in two scenes, or nothing if more than points differ.
 std::optional<std::vector<Point>> changed_points(const Scene& before, const Scene& after);

@@ -70,8 +70,7 @@ GameFiles::GameFiles(Shell& shell)
     tell_about_rule();
     table_events_ = shell.session.table().listen([this](TableEvent event) {
         if (event == TableEvent::started) {
-            source_.reset();
-            ++games_started_;
+            saves_again_ = false;
             for (const char* topic : {record_topic, charset_topic, doubt_topic, save_topic}) {
                 shell_.stage.notices().withdraw(topic);
             }
@@ -114,6 +113,19 @@ void GameFiles::open_record(Record record, const std::vector<Message>& notes, co
                             Stone own_side) {
     shell_.session.open(std::move(record), seats, own_side);
     shell_.stage.return_to_game();
+    tell_about_opened_game(notes);
+}
+
+void GameFiles::open_at(Record record, NodeId node, const std::optional<GameSource>& source) {
+    shell_.session.open(std::move(record));
+    shell_.session.table().browse([node](GameTree& tree) { tree.follow(node); });
+    if (source) {
+        shell_.session.set_file(*source);
+    }
+    tell_about_opened_game({});
+}
+
+void GameFiles::tell_about_opened_game(const std::vector<Message>& notes) {
     shell_.stage.notices().withdraw(rule_topic);
     tell_about_rule();
     std::vector<Message> told = notes;
@@ -141,7 +153,9 @@ void GameFiles::open_found(const std::vector<FoundGame>& games, std::size_t inde
         return;
     }
     open_record(*game.record, game.moves_in_doubt ? std::vector<Message>() : game.notes, seats);
-    source_ = source;
+    if (source) {
+        shell_.session.set_file(*source);
+    }
     if (source && (game.has_unread_text || source->options.charset != nullptr)) {
         offer_charsets(*source, game.has_unread_text);
     } else if (game.has_unread_text) {
@@ -236,7 +250,25 @@ void GameFiles::save_shown_game() {
 }
 
 void GameFiles::save(const Record& record) {
-    ask_and_save({.record = record, .source = source_, .game_number = games_started_});
+    ask_and_save(saving_of(record));
+}
+
+void GameFiles::save_changes() {
+    if (saves_under_way_ > 0) {
+        saves_again_ = true;
+        return;
+    }
+    const Saving saving = saving_of(shell_.session.tree().record());
+    if (saving.source && extension_of(saving.source->file) == "sgf") {
+        write(saving, saving.source->file);
+    } else {
+        ask_and_save(saving);
+    }
+}
+
+GameFiles::Saving GameFiles::saving_of(const Record& record) const {
+    const CurrentGame& game = shell_.session.current();
+    return {record, game.file, game.id, game.tree.version()};
 }
 
 void GameFiles::ask_and_save(Saving saving) {
@@ -260,23 +292,37 @@ void GameFiles::ask_and_save(Saving saving) {
             return;
         }
     }
-    // The queue finishes its work before the program ends. A refusal is told once, not retried.
-    shell_.session.saves().add(save_topic, [this, saving, file = *file]() -> SaveQueue::Then {
+    write(saving, *file);
+}
+
+// The queue finishes its work before the program ends. A refusal is told once, not retried.
+void GameFiles::write(const Saving& saving, const Path& file) {
+    ++saves_under_way_;
+    shell_.session.saves().add(save_topic, [this, saving, file]() -> SaveQueue::Then {
         try {
             const GameSource saved = save_game(saving.record, file, format_of(file), saving.source);
-            return [this, saving, saved] { note_saved(saving, saved); };
+            return [this, saving, saved] {
+                note_saved(saving, saved);
+                if (--saves_under_way_ == 0 && std::exchange(saves_again_, false)) {
+                    save_changes();
+                }
+            };
         } catch (const Error& error) {
-            return [this, reason = error.reason()] { shell_.stage.notify(reason); };
+            return [this, reason = error.reason()] {
+                --saves_under_way_;
+                saves_again_ = false;
+                shell_.stage.notify(reason);
+            };
         }
     });
 }
 
 void GameFiles::note_saved(const Saving& saving, const GameSource& saved) {
-    if (saving.game_number == games_started_) {
-        source_ = saved;
+    if (saving.game_id == shell_.session.current().id) {
+        shell_.session.set_file(saved);
         shell_.stage.notices().withdraw(charset_topic);
         if (saving.is_whole) {
-            shell_.session.mark_saved(saving.record);
+            shell_.session.mark_saved(saving.version);
         }
     }
     if (saved.games > 1) {

@@ -24,19 +24,26 @@ public:
     void open_text(const std::string& text);
     void open_record(Record record, const std::vector<Message>& notes = {}, const Seats& seats = {},
                      Stone own_side = Stone::none);
+    // Shows the game at this node, and leaves the panel as it is.
+    void open_at(Record record, NodeId node, const std::optional<GameSource>& source = {});
     // Asks for a file, and writes it in the background. The record is the current game, perhaps
     // with more comments, and takes its place in the file that it came from.
     void save(const Record& record);
+    // The current game goes back to its file without a question, if that is SGF.
+    void save_changes();
 
 private:
     // A copy of all that a save needs, because computers play on behind its dialogs.
     struct Saving {
         Record record;
         std::optional<GameSource> source{};
-        std::optional<std::uint64_t> game_number{}; // `games_started_`, if it is the current game.
-        bool is_whole = true;                       // The format drops nothing.
+        std::string game_id{};     // If it is the current game.
+        std::uint64_t version = 0; // Of its tree.
+        bool is_whole = true;      // The format drops nothing.
     };
 
+    [[nodiscard]] Saving saving_of(const Record& record) const;
+    void tell_about_opened_game(const std::vector<Message>& notes);
     std::optional<std::size_t> choose_one_of(const std::vector<FoundGame>& games,
                                              const wxString& title);
     void open_found(const std::vector<FoundGame>& games, std::size_t index,
@@ -49,6 +56,7 @@ private:
     void open_from_history(HistoryListing listing);
     void save_shown_game();
     void ask_and_save(Saving saving);
+    void write(const Saving& saving, const Path& file);
     void note_saved(const Saving& saving, const GameSource& saved);
     void copy_position() const;
     void paste();
@@ -58,8 +66,8 @@ private:
     Shell& shell_;
     BackgroundTask reading_;
     wxMenu* recent_;
-    std::optional<GameSource> source_; // Where the current game was opened from or last saved.
-    std::uint64_t games_started_ = 0;
+    int saves_under_way_ = 0;
+    bool saves_again_ = false; // Once those have ended, and the file's checksum is known.
     Subscription table_events_;
 };
 

@@ -21,19 +21,30 @@ constexpr std::array<EndingWord, 4> ending_words{{{Ending::played_out, "", "1"},
                                                   {Ending::time, "T", "time"},
                                                   {Ending::forfeit, "F", "forfeit"}}};
 
+bool is_two_letters(std::string_view text) {
+    return text.size() == 2 && is_letter(text[0]) && is_letter(text[1]);
+}
+
 } // namespace
 
-Point read_point(std::string_view text, int size) {
+std::optional<Point> find_point(std::string_view text, int size) {
     text = trim(text);
-    if (text.size() != 2 || !is_letter(text[0]) || !is_letter(text[1])) {
-        throw Error(message("\"{0}\" is not a point. In SGF a point is two letters, such as hh.",
-                            excerpt(text)));
+    if (!is_two_letters(text)) {
+        return std::nullopt;
     }
     const Point point{to_lower(text[0]) - 'a', to_lower(text[1]) - 'a'};
-    if (point.x >= size || point.y >= size) {
-        throw Error(off_the_board(text, size));
+    return point.x < size && point.y < size ? std::optional(flip_rows(point, size)) : std::nullopt;
+}
+
+Point read_point(std::string_view text, int size) {
+    if (const std::optional<Point> point = find_point(text, size)) {
+        return *point;
     }
-    return flip_rows(point, size);
+    text = trim(text);
+    throw Error(is_two_letters(text)
+                    ? off_the_board(text, size)
+                    : message("\"{0}\" is not a point. In SGF a point is two letters, such as hh.",
+                              excerpt(text)));
 }
 
 std::string write_point(Point point, int size) {

@@ -12,7 +12,8 @@ namespace cinque::sgf {
 // Marks a rule that Cinque assumed. Its value is that rule.
 inline constexpr std::string_view assumed_rule_id = "CQRU";
 
-// Throws an Error for anything but a point on the board.
+// For anything but a point on the board, the first gives nothing and the second throws an Error.
+std::optional<Point> find_point(std::string_view text, int size);
 Point read_point(std::string_view text, int size);
 std::string write_point(Point point, int size);
 

@@ -151,11 +151,11 @@ TEST_F(ASession, GivesAResultToAFriendWhoIsNamedAfterTheGame) {
 TEST_F(ASession, DoesNotCallMovesSavedThatCameAfterTheCopyThatWasSaved) {
     open("h8 i9");
     play("c3");
-    const Record saved = session->tree().record();
+    const std::uint64_t saved = session->tree().version();
     play("c4");
     session->mark_saved(saved);
     EXPECT_TRUE(session->is_game_in_progress());
-    session->mark_saved(session->tree().record());
+    session->mark_saved(session->tree().version());
     EXPECT_FALSE(session->is_game_in_progress());
 }
 
