@@ -1,4 +1,5 @@
 cinque_add_library(cinque_game
+  clock.cpp
   game.cpp
   notation.cpp
   rules.cpp

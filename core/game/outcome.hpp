@@ -12,6 +12,7 @@ enum class Ending : std::uint8_t {
     resignation,
     time,
     forfeit,
+    agreement, // To a draw.
 };
 
 struct Outcome {

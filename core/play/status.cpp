@@ -135,6 +135,7 @@ Message stated_result_sentence(const Outcome& outcome) {
     case Ending::forfeit:
         return message("{0} wins by forfeit.", side);
     case Ending::played_out:
+    case Ending::agreement:
         break;
     }
     return message("{0} wins.", side);

@@ -15,6 +15,7 @@ cinque_add_library(cinque_records
   move_line.cpp
   move_list.cpp
   move_text.cpp
+  move_times.cpp
   playok.cpp
   movers.cpp
   png.cpp
@@ -28,6 +29,7 @@ cinque_add_library(cinque_records
   sgf/tokens.cpp
   sgf/values.cpp
   sgf/writer.cpp
+  swap2_record.cpp
   text_lines.cpp
   PUBLIC cinque_game cinque_system
   PRIVATE cinque_charset Boost::headers fmt::fmt-header-only)

@@ -95,7 +95,7 @@ void GameTree::follow(NodeId node) {
     go_to(0);
 }
 
-bool GameTree::play(Point point, std::string player) {
+bool GameTree::play(Point point, std::string player, std::optional<NodeId> from) {
     if (!is_playable()) {
         throw Error(is_over() ? message("The game is already over.")
                               : message("No move can be played here."));
@@ -103,7 +103,7 @@ bool GameTree::play(Point point, std::string player) {
     Game(game()).play(point); // Only for its Error.
     const State before = state();
     const std::size_t nodes_before = record_.node_count();
-    const NodeId played = record_.play(node(), {point, game().to_move()});
+    const NodeId played = record_.play(from.value_or(node()), {point, game().to_move()});
     const bool is_new = record_.node_count() > nodes_before;
     if (is_new || new_line_ == NewLine::becomes_main) {
         set_player_of(record_, played, std::move(player));
@@ -119,9 +119,10 @@ bool GameTree::play(Point point, std::string player) {
     return is_new;
 }
 
-void GameTree::end_with(Outcome outcome) {
+void GameTree::end_with(Outcome outcome, std::optional<NodeId> from) {
+    const NodeId last = from.value_or(node());
     // A node without a move ends the main line where other moves follow.
-    const NodeId end = record_.first_child(node()) ? record_.append(node(), std::nullopt) : node();
+    const NodeId end = record_.first_child(last) ? record_.append(last, std::nullopt) : last;
     record_.promote(end);
     record_.header.stated_outcome = outcome;
     ++revision_;

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -60,10 +61,11 @@ public:
     void follow(NodeId node);
 
     // Plays for the side to move, and returns whether the record lacked that move. Throws an Error
-    // that says why it cannot be played.
-    bool play(Point point, std::string player = {});
+    // that says why it cannot be played. Here and in end_with(), `from` is a node without a move
+    // that follows the current one and stands in for it, such as a choice of colour.
+    bool play(Point point, std::string player = {}, std::optional<NodeId> from = {});
     // Makes the current node the end of the main line, for a cause that the board does not show.
-    void end_with(Outcome outcome);
+    void end_with(Outcome outcome, std::optional<NodeId> from = {});
     // Takes back such an ending of a game that is being played. Returns whether there was one.
     bool take_back_ending();
     void make_main_line();

@@ -2,7 +2,9 @@
 #include "core/records/formats.hpp"
 #include "core/records/move_list.hpp"
 #include "core/records/move_text.hpp"
+#include "core/records/move_times.hpp"
 #include "core/records/psq.hpp"
+#include "core/records/swap2_record.hpp"
 
 namespace cinque {
 namespace {
@@ -12,6 +14,7 @@ struct TreeContents {
     bool comments = false;
     bool properties = false;
     bool psq_details = false;
+    bool clocks = false;
 };
 
 TreeContents survey(const Record& record) {
@@ -23,7 +26,11 @@ TreeContents survey(const Record& record) {
         for (const Property& property : annotation.properties) {
             const std::string_view id = property.id;
             const bool of_psq = id == move_times_id || id == error_code_id || id == league_line_id;
-            (of_psq ? found.psq_details : found.properties) = true;
+            if (is_time_property(id)) {
+                found.clocks = true;
+            } else if (id != opening_rule_property && id != choice_property) {
+                (of_psq ? found.psq_details : found.properties) = true;
+            }
         }
     }
     return found;
@@ -50,6 +57,8 @@ std::vector<Message> losses(const Record& record, Format format) {
     note(tree.variations, message("Variations are dropped."));
     note(tree.comments, message("Comments are dropped."));
     note(tree.properties, message("Labels, marks and other SGF properties are dropped."));
+    note(tree.clocks, message("The clocks are dropped."));
+    note(opening_rule(record) == OpeningRule::swap2, message("The Swap2 choices are dropped."));
     note(!header.date.empty() || !header.event.empty(),
          message("The date and the event are dropped."));
     note(header.stated_outcome.result != Result::unfinished,

@@ -4,6 +4,7 @@
 #include "core/records/main_line.hpp"
 #include "core/records/move_line.hpp"
 #include "core/records/move_list.hpp"
+#include "core/records/swap2_record.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
@@ -128,12 +129,14 @@ public:
         auto empty = line.empty_turns.begin();
         for (std::size_t index = 0; index <= line.points.size(); ++index) {
             for (; empty != line.empty_turns.end() && empty->after_points == index; ++empty) {
-                has_choice_ = has_choice_ || empty->chosen != Stone::none;
-                has_labels_ = has_labels_ || (empty->chosen != Stone::none && !has_stones_);
+                if (empty->chosen != Stone::none) {
+                    chosen_after_ = stones_;
+                    has_labels_ = has_labels_ || stones_ == 0;
+                }
                 take_turn(empty->chosen);
             }
             if (index < line.points.size()) {
-                has_stones_ = true;
+                ++stones_;
                 take_turn(std::exchange(next_stone_, opponent(next_stone_)));
             }
         }
@@ -141,8 +144,10 @@ public:
 
     // Without a choice of colour, "--" is a mere dash.
     [[nodiscard]] bool are_exchanged() const {
-        return has_choice_ && !has_labels_ && first_ == Stone::white;
+        return chosen_after() > 0 && first_ == Stone::white;
     }
+    // How many stones came before the last choice of colour. 0 without one.
+    [[nodiscard]] int chosen_after() const { return has_labels_ ? 0 : chosen_after_; }
 
 private:
     void take_turn(Stone colour) {
@@ -155,8 +160,8 @@ private:
     Stone first_ = Stone::black;
     Stone next_stone_ = Stone::black;
     bool first_to_play_ = true;
-    bool has_choice_ = false;
-    bool has_stones_ = false;
+    int stones_ = 0;
+    int chosen_after_ = 0;
     bool has_labels_ = false; // Nobody chooses before the first stone: "Black h8" names its player.
 };
 
@@ -164,6 +169,33 @@ void exchange_seats(Header& header) {
     std::swap(header.black, header.white);
     Result& result = header.stated_outcome.result;
     result = winner(result) == Stone::none ? result : win_for(opponent(winner(result)));
+}
+
+// The same game with its choices, if the colours were settled where Swap2 settles them.
+std::optional<Record> as_swap2(const Record& plain, const SeatColours& seats) {
+    Record record;
+    record.header = plain.header;
+    set_opening_rule(record, OpeningRule::swap2);
+    const Role black = seats.are_exchanged() ? Role::responder : Role::opener;
+    Swap2 opening;
+    NodeId node = root_node;
+    for (auto next = plain.first_child(root_node); next; next = plain.first_child(*next)) {
+        node = record.append(node, plain.move(*next));
+        opening.place();
+        if (opening.can_place()) {
+            continue;
+        }
+        Swap2Choice choice = Swap2Choice::add_two;
+        if (opening.stones_placed() == seats.chosen_after()) {
+            choice = opening.to_act() == black ? Swap2Choice::take_black : Swap2Choice::take_white;
+        }
+        if (!opening.can_choose(choice)) {
+            return std::nullopt;
+        }
+        opening.choose(choice);
+        node = add_choice(record, node, choice);
+    }
+    return opening.is_done() ? std::optional(std::move(record)) : std::nullopt;
 }
 
 // Sites disagree on whose score comes first, but a five is beyond doubt.
@@ -236,7 +268,10 @@ FoundGame read_text_game(const TextLines& first, std::size_t last, const ReadOpt
     Record record = std::move(moves).finish(std::move(header));
     FoundGame found;
     prefer_board_to_result(record, found.notes);
-    found.record = std::move(record);
+    found.record = seats.chosen_after() > 0 ? as_swap2(record, seats) : std::nullopt;
+    if (!found.record) {
+        found.record = std::move(record);
+    }
     return found;
 }
 

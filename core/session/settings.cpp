@@ -42,6 +42,12 @@ void visit_fields(Settings& settings, const Fields& fields) {
                  {Starter::computer, "computer"},
                  {Starter::in_turns, "in_turns"}});
     fields.plain("fair_opening", setup.fair_opening);
+    fields.word("opening_rule", setup.opening_rule,
+                {{OpeningRule::free, opening_rule_id(OpeningRule::free)},
+                 {OpeningRule::swap2, opening_rule_id(OpeningRule::swap2)}});
+    fields.number("game_time_s", setup.game_time_s, 0, max_game_time_s);
+    fields.number("increment_s", setup.increment_s, 0, max_increment_s);
+    fields.plain("serious", setup.serious);
     for (const auto& [key, seat] :
          {std::pair{"opponent", &setup.opponent}, std::pair{"black", &setup.black},
           std::pair{"white", &setup.white}}) {
@@ -56,6 +62,8 @@ void visit_fields(Settings& settings, const Fields& fields) {
     fields.plain("theme", settings.theme);
     fields.plain("language", settings.language);
     fields.plain("analyst", settings.analyst);
+    fields.number("analysis_lines", settings.analysis_lines, 1, max_analysis_lines);
+    fields.plain("defence_map", settings.defence_map);
     fields.plain("coordinates", settings.coordinates);
     fields.plain("show_thinking", settings.show_thinking);
     fields.plain("move_numbers", settings.move_numbers);

@@ -1,6 +1,7 @@
 // All that the user chooses in the window and finds again at the next start.
 #pragma once
 
+#include "core/game/swap2.hpp"
 #include "core/play/seat.hpp"
 #include "core/storage/save_queue.hpp"
 #include "core/system/files.hpp"
@@ -24,7 +25,11 @@ struct GameSetup {
     int size = default_board_size;
     Rule rule = Rule::freestyle;
     Starter starter = Starter::human;
-    bool fair_opening = false;
+    bool fair_opening = false; // Unless there is an opening rule.
+    OpeningRule opening_rule = OpeningRule::free;
+    int game_time_s = 0; // Each side's. 0 is a game without clocks.
+    int increment_s = 0;
+    bool serious = false; // No help and no Undo until the end.
     SeatSetup opponent{"medium"};
     SeatSetup black{"hard"}; // This and the next are for computer against computer.
     SeatSetup white{"medium"};
@@ -45,6 +50,8 @@ struct Settings {
     std::string theme;    // Empty follows the system.
     std::string language; // Empty follows the system.
     std::string analyst = estimator_spec;
+    int analysis_lines = 3;
+    bool defence_map = false;
     bool coordinates = true;
     bool move_numbers = false;
     bool variations = false;
@@ -68,6 +75,9 @@ struct Settings {
 };
 
 inline constexpr int max_pause_ms = 5000;
+inline constexpr int max_game_time_s = 10 * 60 * 60;
+inline constexpr int max_increment_s = 10 * 60;
+inline constexpr int max_analysis_lines = 8;
 
 Path settings_path(const Path& config_folder);
 

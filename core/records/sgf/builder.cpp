@@ -140,6 +140,8 @@ private:
             header.read_rule(text());
         } else if (id == assumed_rule_id) {
             assumed_rule_ = parse_rule(trim(at_));
+        } else if (id == ending_id && trim(at_) == agreement_word) {
+            is_agreed_ = true;
         } else if (id == "RE") {
             const std::optional<Outcome> outcome = read_outcome(at_);
             header.stated_outcome = outcome.value_or(Outcome{});
@@ -209,6 +211,9 @@ private:
         if (loss_ && (stated == Result::unfinished || stated == loss_->result)) {
             header.stated_outcome = *loss_;
         }
+        if (is_agreed_ && stated == Result::draw) {
+            header.stated_outcome.ending = Ending::agreement;
+        }
         const std::optional<NodeId> repeated = settle(record_);
         // The mark counts only while RU is as Cinque wrote it.
         if (assumed_rule_ && !header.view_only &&
@@ -251,6 +256,7 @@ private:
     std::vector<std::pair<Move, std::string_view>> moves_; // Those of the node being read.
     std::vector<std::string_view> sources_;                // The value behind each move's node.
     bool has_set_up_ = false;
+    bool is_agreed_ = false;
     PointMap<std::uint16_t> set_up_index_; // Where a node last listed each point.
     std::size_t set_up_work_ = 0;
     std::optional<Rule> assumed_rule_;

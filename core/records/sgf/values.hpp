@@ -11,6 +11,9 @@ namespace cinque::sgf {
 
 // Marks a rule that Cinque assumed. Its value is that rule.
 inline constexpr std::string_view assumed_rule_id = "CQRU";
+// RE has no word for the cause of a draw.
+inline constexpr std::string_view ending_id = "CQE";
+inline constexpr std::string_view agreement_word = "agreement";
 
 // For anything but a point on the board, the first gives nothing and the second throws an Error.
 std::optional<Point> find_point(std::string_view text, int size);

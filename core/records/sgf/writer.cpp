@@ -60,6 +60,9 @@ private:
         if (const Outcome outcome = record_.outcome();
             outcome.result != Result::unfinished && !record_.property(root_node, "RE")) {
             write_value("RE", sgf::write_outcome(outcome));
+            if (outcome.ending == Ending::agreement) {
+                write_value(sgf::ending_id, sgf::agreement_word);
+            }
         }
     }
 

@@ -11,4 +11,5 @@ cinque_add_tests(records_tests
   sgf_test.cpp
   sloppy_sgf_test.cpp
   spelling_test.cpp
+  tournament_test.cpp
   LINK cinque_records)
