@@ -4,6 +4,7 @@ install(TARGETS cinque-cli)
 
 add_subdirectory(players)
 add_subdirectory(records)
+add_subdirectory(explorer)
 add_subdirectory(arena)
 add_subdirectory(coach)
 add_subdirectory(workbench)

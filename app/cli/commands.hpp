@@ -8,6 +8,7 @@ namespace cinque::cli {
 void add_players_commands(Flags& program);
 void add_arena_commands(Flags& program);
 void add_records_commands(Flags& program);
+void add_explore_command(Flags& program);
 void add_coach_commands(Flags& program);
 void add_workbench_commands(Flags& program);
 

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
         cli::add_arena_commands(program);
         cli::add_workbench_commands(program);
         cli::add_records_commands(program);
+        cli::add_explore_command(program);
         cli::add_coach_commands(program);
         const std::vector<std::string> arguments = program_arguments(argc, argv);
         // The other commands would go on without the saved options. `players` lists this itself.

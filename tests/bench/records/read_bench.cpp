@@ -1,38 +1,15 @@
 // Time and memory to read a collection and hold all its games, as opening a file does.
 #include "core/records/formats.hpp"
 #include "tests/bench/records/heap_meter.hpp"
-
-#include <cinque/random.hpp>
+#include "tests/bench/records/random_collection.hpp"
 
 #include <benchmark/benchmark.h>
 
 namespace cinque {
 namespace {
 
-// Games of up to 20 to 80 moves, 50 on average, as in an engine match.
-std::string collection(std::int64_t games, Format format) {
-    Random random(1);
-    const std::vector<Point> points = Board().free_points();
-    std::string text;
-    for (std::int64_t index = 0; index < games; ++index) {
-        Game game;
-        for (const std::size_t length = 20 + random.below(61);
-             game.cursor() < length && !game.is_over();) {
-            if (const Point point = random.pick(points); game.can_play(point)) {
-                game.play(point);
-            }
-        }
-        Record record(game);
-        record.header.black = "Hard";
-        record.header.white = "Master";
-        record.header.date = "2026-03-14";
-        text += write_game(record, format);
-    }
-    return text;
-}
-
 void read_collection(benchmark::State& state, Format format) {
-    const std::string text = collection(state.range(0), format);
+    const std::string text = test::random_collection(state.range(0), format);
     std::size_t peak = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         peak = test::peak_heap_bytes([&] {

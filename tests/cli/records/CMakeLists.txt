@@ -1,3 +1,5 @@
 cinque_add_tests(convert_tests
   convert_test.cpp
-  NEEDS cinque-cli)
+  explore_test.cpp
+  LINK nlohmann_json::nlohmann_json
+  NEEDS cinque-builtin cinque-cli)

@@ -1,0 +1,31 @@
+#include "core/study/explorer/exploration_words.hpp"
+
+namespace cinque {
+
+std::vector<Message> exploration_summary(const Exploration& found) {
+    const GameCounts& counts = found.counts;
+    std::vector<Message> sentences;
+    if (counts.games > 0) {
+        sentences.push_back(plural_message("{0} game reached this position.",
+                                           "{0} games reached this position.", counts.games));
+    } else if (counts.variations == 0) {
+        sentences.push_back(message("No game reached this position."));
+    }
+    if (counts.variations > 0) {
+        sentences.push_back(plural_message("It is in a variation of {0} game.",
+                                           "It is in variations of {0} games.", counts.variations));
+    }
+    if (found.is_symmetric && !found.moves.empty()) {
+        sentences.push_back(message("Mirrored moves count as one."));
+    }
+    return sentences;
+}
+
+Message results_in_words(const GameCounts& counts) {
+    const std::size_t unfinished =
+        counts.games - counts.black_wins - counts.draws - counts.white_wins;
+    return message("{0}: {1} · Draws: {2} · {3}: {4} · Unfinished: {5}", Stone::black,
+                   counts.black_wins, counts.draws, Stone::white, counts.white_wins, unfinished);
+}
+
+} // namespace cinque

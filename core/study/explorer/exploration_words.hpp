@@ -1,0 +1,17 @@
+// What the explorer has found, in words.
+#pragma once
+
+#include "core/study/explorer/position_index.hpp"
+#include "core/text/message.hpp"
+
+#include <vector>
+
+namespace cinque {
+
+// "12 games reached this position.", and what else explains the figures.
+std::vector<Message> exploration_summary(const Exploration& found);
+
+// "Black: 7 · Draws: 0 · White: 4 · Unfinished: 1"
+Message results_in_words(const GameCounts& counts);
+
+} // namespace cinque

@@ -1,0 +1,29 @@
+// The games of some files, read one at a time into an index.
+#pragma once
+
+#include "core/records/reading.hpp"
+#include "core/study/explorer/game_listing.hpp"
+#include "core/study/explorer/position_index.hpp"
+
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+namespace cinque {
+
+struct GameCollection {
+    std::vector<ListedFile> files;
+    ReadOptions options;
+    PositionIndex index;
+    // At most one of each for a file.
+    std::vector<Message> problems; // It, or some of its games, cannot be read.
+    std::vector<Message> notes;    // Some of its moves are in doubt.
+};
+
+// No bad file or game costs any other. `progress` is given the number of games so far, now and
+// then. Once stopped, it returns what it has.
+GameCollection index_files(std::vector<ListedFile> files, const ReadOptions& options,
+                           const StopSignal& stop,
+                           const std::function<void(std::size_t)>& progress = {});
+
+} // namespace cinque
