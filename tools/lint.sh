@@ -9,11 +9,11 @@ format_source() {
     source_files | xargs clang-format-16 "$@"
 }
 
-# The lint build is a unity build, so the source files count as headers.
+# The lint build is a unity build, so the source files count as headers. From version 22 on,
+# clang-tidy skips the libraries' headers, which makes it three times as fast.
 run_clang_tidy() {
-    run-clang-tidy-16 -quiet -j "$cores" -p build/lint \
-        -header-filter="^$root/(app|core|plugins|sdk|tests)/" '^(?!.*/embedded/)' |
-        { grep -v '^clang-tidy-16 ' || true; }
+    run-clang-tidy-22 -quiet -hide-progress -j "$cores" -p build/lint \
+        -header-filter="^$root/(app|core|plugins|sdk|tests)/" '^(?!.*/embedded/)'
 }
 
 # In a subshell, so that the tools' own Python does not stay on the PATH.

@@ -8,7 +8,7 @@ display_packages=(xvfb openbox xdotool fonts-dejavu-core adwaita-icon-theme libr
     x11-xkb-utils sway wl-clipboard wtype)
 benchmark_packages=(libbenchmark-dev)
 clang_packages=(clang-16 libclang-rt-16-dev)
-lint_packages=(clang-16 clang-format-16 clang-tidy-16)
+lint_packages=(clang-16 clang-format-16 clang-tidy-22)
 cluster_packages=(slurmctld slurmd slurm-client munge iproute2)
 
 as_root() {

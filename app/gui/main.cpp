@@ -29,6 +29,7 @@ public:
         use_language(language_);
         SetAppDisplayName(tr("Cinque"));
         start_loading_fonts();
+        allow_short_lists();
         window_ = new MainWindow(launch_);
         window_->Show();
         return true;

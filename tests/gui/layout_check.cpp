@@ -1,5 +1,6 @@
 #include "tests/gui/layout_check.hpp"
 
+#include "app/gui/records/record_list.hpp"
 #include "app/gui/widgets/menu_button.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "tests/gui/window_test.hpp"
@@ -74,11 +75,18 @@ void check_column(const wxWindow& list, const wxString& heading, int width, Faul
 // Returns whether the control is a list.
 bool check_columns(const wxWindow& control, Faults& faults) {
     if (const auto* list = dynamic_cast<const wxListCtrl*>(&control)) {
+        int all_widths = 0;
         for (int index = 0; index < list->GetColumnCount(); ++index) {
+            all_widths += list->GetColumnWidth(index);
             wxListItem column;
             column.SetMask(wxLIST_MASK_TEXT);
             list->GetColumn(index, column);
             check_column(control, column.GetText(), list->GetColumnWidth(index), faults);
+        }
+        // A match's tables grow with its players, so they may scroll.
+        if (dynamic_cast<const gui::RecordList*>(list) != nullptr &&
+            all_widths > list->GetSize().x) {
+            faults.push_back("A column of " + name_in_fault(control) + " is out of sight");
         }
         return true;
     }

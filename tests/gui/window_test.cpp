@@ -1,5 +1,6 @@
 #include "tests/gui/window_test.hpp"
 
+#include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/language.hpp"
 #include "app/gui/widgets/menu_button.hpp"
 #include "app/gui/widgets/words.hpp"
@@ -24,6 +25,7 @@ public:
 
     bool OnInit() override {
         SetExitOnFrameDelete(false);
+        gui::allow_short_lists();
         CallAfter([this] { running_.set_value(); });
         return true;
     }

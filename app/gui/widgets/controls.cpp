@@ -112,6 +112,18 @@ void start_loading_fonts() {
 #endif
 }
 
+void allow_short_lists() {
+#ifdef __WXGTK__
+    constexpr unsigned application_priority = 600;
+    void* const style = call_gtk<void*>("gtk_css_provider_new");
+    call_gtk("gtk_css_provider_load_from_data", style,
+             "scrollbar.vertical slider { min-height: 16px; }", -1L, static_cast<void*>(nullptr));
+    call_gtk("gtk_style_context_add_provider_for_screen", call_gtk<void*>("gdk_screen_get_default"),
+             style, application_priority);
+    call_gtk("g_object_unref", style);
+#endif
+}
+
 wxSize size_on_screen(const wxWindow& window, wxSize wanted) {
     // On X11 a window's size may leave out its title bar.
     const wxSize decoration = window.FromDIP(wxSize(8, 32));

@@ -36,6 +36,10 @@ void show_parent_through(wxDC& dc, const wxWindow& window);
 // Before the first window. On GTK the fonts then load on another thread while the theme does.
 void start_loading_fonts();
 
+// Before the first window. GTK prints a warning for a list that is shorter than its scrollbar's
+// slider, which is 40 pixels long unless this is called.
+void allow_short_lists();
+
 // A window's size from one in device-independent pixels, less where the screen is small.
 wxSize size_on_screen(const wxWindow& window, wxSize wanted);
 
