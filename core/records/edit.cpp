@@ -23,7 +23,7 @@ void exchange_with(Record& record, PlaceChange& change) {
     record.place(change.node, std::exchange(change.place, record.place_of(change.node)));
 }
 
-void exchange_with(Record& record, GameDetails& details) {
+void exchange_with(Record& record, HeaderChange& details) {
     Header& header = record.header;
     std::swap(header.black, details.black);
     std::swap(header.white, details.white);
@@ -39,7 +39,7 @@ void exchange_with(Record& record, Symmetry& symmetry) {
 
 } // namespace
 
-GameDetails details_of(const Header& header) {
+HeaderChange details_of(const Header& header) {
     return {header.black, header.white, header.event, header.date, header.stated_outcome};
 }
 

@@ -31,20 +31,20 @@ struct PlaceChange {
 };
 
 // The part of a header that the user may rewrite.
-struct GameDetails {
+struct HeaderChange {
     std::string black{};
     std::string white{};
     std::string event{};
     std::string date{};
     Outcome stated_outcome{};
 
-    friend bool operator==(const GameDetails&, const GameDetails&) = default;
+    friend bool operator==(const HeaderChange&, const HeaderChange&) = default;
 };
 
-GameDetails details_of(const Header& header);
+HeaderChange details_of(const Header& header);
 
 // A Symmetry turns or mirrors the whole record.
-using Change = std::variant<CommentChange, PropertyChange, PlaceChange, GameDetails, Symmetry>;
+using Change = std::variant<CommentChange, PropertyChange, PlaceChange, HeaderChange, Symmetry>;
 using Edit = std::vector<Change>;
 
 // Makes the changes in order, and returns the edit that undoes them.

@@ -46,7 +46,7 @@ struct VerdictProperty {
     std::string_view value;
 };
 
-// In the order of Verdict.
+// In the order of MoveVerdict.
 constexpr std::array<VerdictProperty, 7> verdict_properties{{{"", "", ""},
                                                              {"!", "TE", "1"},
                                                              {"!!", "TE", "2"},
@@ -195,26 +195,26 @@ Edit markup_edit(const Record& record, const RecordLine& line, Point point,
     return edit;
 }
 
-std::string_view verdict_sign(Verdict verdict) {
+std::string_view verdict_sign(MoveVerdict verdict) {
     return verdict_properties.at(static_cast<std::size_t>(verdict)).sign;
 }
 
-Verdict verdict_on(const Record& record, NodeId node) {
+MoveVerdict verdict_on(const Record& record, NodeId node) {
     const std::optional<std::string> good = record.property(node, "TE");
     const std::optional<std::string> bad = record.property(node, "BM");
     if (good) {
-        return trim(*good) == "2" ? Verdict::very_good : Verdict::good;
+        return trim(*good) == "2" ? MoveVerdict::very_good : MoveVerdict::good;
     }
     if (bad) {
-        return trim(*bad) == "2" ? Verdict::very_bad : Verdict::bad;
+        return trim(*bad) == "2" ? MoveVerdict::very_bad : MoveVerdict::bad;
     }
     if (record.property(node, "IT")) {
-        return Verdict::interesting;
+        return MoveVerdict::interesting;
     }
-    return record.property(node, "DO") ? Verdict::doubtful : Verdict::none;
+    return record.property(node, "DO") ? MoveVerdict::doubtful : MoveVerdict::none;
 }
 
-Edit verdict_edit(const Record& record, NodeId node, Verdict verdict) {
+Edit verdict_edit(const Record& record, NodeId node, MoveVerdict verdict) {
     Edit edit;
     if (!record.move(node) || verdict == verdict_on(record, node)) {
         return edit;

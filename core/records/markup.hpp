@@ -31,16 +31,24 @@ std::vector<Markup> markup_at(const Record& record, const RecordLine& line);
 Edit markup_edit(const Record& record, const RecordLine& line, Point point,
                  const std::optional<Markup>& next);
 
-enum class Verdict : std::uint8_t { none, good, very_good, bad, very_bad, interesting, doubtful };
+enum class MoveVerdict : std::uint8_t {
+    none,
+    good,
+    very_good,
+    bad,
+    very_bad,
+    interesting,
+    doubtful
+};
 
-inline constexpr std::array all_verdicts{Verdict::good,        Verdict::very_good,
-                                         Verdict::bad,         Verdict::very_bad,
-                                         Verdict::interesting, Verdict::doubtful};
+inline constexpr std::array all_verdicts{MoveVerdict::good,        MoveVerdict::very_good,
+                                         MoveVerdict::bad,         MoveVerdict::very_bad,
+                                         MoveVerdict::interesting, MoveVerdict::doubtful};
 
 // "!", "??" and so on.
-std::string_view verdict_sign(Verdict verdict);
-Verdict verdict_on(const Record& record, NodeId node);
-Edit verdict_edit(const Record& record, NodeId node, Verdict verdict);
+std::string_view verdict_sign(MoveVerdict verdict);
+MoveVerdict verdict_on(const Record& record, NodeId node);
+Edit verdict_edit(const Record& record, NodeId node, MoveVerdict verdict);
 
 // Moves the stones, and every point in SGF's own properties. Comments stay as they are.
 void turn_record(Record& record, Symmetry symmetry);

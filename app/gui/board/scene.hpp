@@ -65,7 +65,7 @@ struct Scene {
     std::vector<Mark> marks{};
     // The record's own. The painter makes room for it wherever a mark or a number shares its point.
     std::vector<Markup> markup{};
-    Verdict verdict = Verdict::none; // On the last move.
+    MoveVerdict verdict = MoveVerdict::none; // On the last move.
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };
