@@ -46,6 +46,18 @@ std::optional<Swap2Choice> parse_choice(std::string_view text) {
     return std::nullopt;
 }
 
+Swap2 Swap2::at_decision(int stones) {
+    Swap2 opening;
+    if (stones == stones_at_first_choice || stones == stones_at_second_choice) {
+        opening.stones_ = stones;
+        opening.added_two_ = stones == stones_at_second_choice;
+        opening.stage_ = opening.added_two_ ? Swap2Stage::second_choice : Swap2Stage::first_choice;
+    } else if (stones != 0) {
+        throw Error(message("Swap2 has a decision at 0, 3 or 5 stones, not at {0}.", stones));
+    }
+    return opening;
+}
+
 Role Swap2::to_act() const {
     switch (stage_) {
     case Swap2Stage::place_three:

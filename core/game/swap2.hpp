@@ -41,12 +41,15 @@ enum class Swap2Stage : std::uint8_t {
 // them as ordinary moves, and this only counts them.
 class Swap2 {
 public:
+    // At the start or at a choice. Throws an Error unless `stones` is 0, 3 or 5.
+    static Swap2 at_decision(int stones);
+
     [[nodiscard]] Swap2Stage stage() const { return stage_; }
     [[nodiscard]] bool is_done() const { return stage_ == Swap2Stage::done; }
     // Who places the next stone or makes the next choice, also in ordinary play.
     [[nodiscard]] Role to_act() const;
 
-    // What may be chosen now. Empty when a stone is due.
+    // What may be chosen now, in the order of the enum. Empty when a stone is due.
     [[nodiscard]] std::span<const Swap2Choice> choices() const;
     [[nodiscard]] bool can_choose(Swap2Choice choice) const;
     [[nodiscard]] bool can_place() const { return choices().empty(); }

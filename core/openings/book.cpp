@@ -132,9 +132,12 @@ Book default_book(int size, std::uint64_t seed) {
     return book;
 }
 
-Opening fair_opening(int size, std::uint64_t seed) {
+Opening fair_opening(int size, std::uint64_t seed, std::optional<std::size_t> stones) {
     const Symmetry symmetry = all_symmetries[scramble(seed) % all_symmetries.size()];
-    return apply(symmetry, default_book(size, seed).at(0), size);
+    Book book = default_book(size, seed);
+    std::erase_if(book,
+                  [&](const Opening& opening) { return stones && opening.size() != *stones; });
+    return apply(symmetry, book.at(0), size);
 }
 
 } // namespace cinque

@@ -5,7 +5,9 @@
 
 #include <cinque/board.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,7 +31,7 @@ std::string format_offsets(const Opening& opening, int size);
 // Some fit every board.
 Book default_book(int size, std::uint64_t seed);
 
-// One of them, turned or mirrored at random.
-Opening fair_opening(int size, std::uint64_t seed);
+// One of them, turned or mirrored at random. Some with three stones fit every board.
+Opening fair_opening(int size, std::uint64_t seed, std::optional<std::size_t> stones = {});
 
 } // namespace cinque

@@ -1,5 +1,6 @@
 cinque_add_library(cinque_players
   ask.cpp
+  ask_opening.cpp
   catalogue.cpp
   ladder.cpp
   log_buffer.cpp
@@ -40,5 +41,5 @@ cinque_add_library(cinque_players
   protocol/vocabulary.cpp
   protocol/yixin.cpp
   PUBLIC cinque_game cinque_process
-  PRIVATE cinque_storage Boost::headers ${CMAKE_DL_LIBS})
+  PRIVATE cinque_openings cinque_storage Boost::headers ${CMAKE_DL_LIBS})
 target_compile_definitions(cinque_players PRIVATE BOOST_DLL_USE_STD_FS)

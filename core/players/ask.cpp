@@ -6,7 +6,6 @@
 #include <utility>
 
 namespace cinque {
-namespace {
 
 std::optional<Fault> check_point(const std::string& name, const Board& board, Point point) {
     if (!board.contains(point)) {
@@ -28,15 +27,16 @@ std::optional<Fault> check_time(const Player& player, const Limits& limits, Mill
                                           player.info().name, taken.count(), allowed->count())};
 }
 
-} // namespace
+std::optional<Fault> make_ready(Player& player, const Request& request, const Watch& watch) {
+    const Position& position = request.position;
+    const std::optional<Fault> fault =
+        check_support(player.info(), position.size(), position.rule());
+    return fault ? fault : player.prepare(request, watch);
+}
 
 Reply ask(Player& player, const Request& request, const Watch& watch) {
     using std::chrono::duration_cast;
-    const Board& board = request.position.board();
-    std::optional<Fault> fault = check_support(player.info(), board.size(), board.rule());
-    if (!fault) {
-        fault = player.prepare(request, watch);
-    }
+    std::optional<Fault> fault = make_ready(player, request, watch);
     if (fault) {
         return {std::move(*fault)};
     }
@@ -49,7 +49,12 @@ Reply ask(Player& player, const Request& request, const Watch& watch) {
         return reply;
     }
 
-    fault = check_point(player.info().name, board, reply.point());
+    const PlayerInfo& info = player.info();
+    fault = check_point(info.name, request.position.board(), reply.point());
+    if (info.heeds_excluded && std::ranges::count(request.excluded, reply.point()) > 0) {
+        fault = Fault{FaultKind::illegal_move, message("{0} chose {1}, which the request excluded.",
+                                                       info.name, reply.point())};
+    }
     if (!fault) {
         fault = check_time(player, request.limits, duration_cast<Milliseconds>(reply.elapsed));
     }

@@ -13,10 +13,13 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 namespace cinque {
 
 using Answer = std::variant<Point, Fault>;
+// The points of a Swap2 decision, as plugin.h specifies them.
+using Swap2Answer = std::variant<std::vector<Point>, Fault>;
 
 enum class LogSource : std::uint8_t {
     player,   // What it logs or prints.
@@ -56,6 +59,17 @@ public:
 
     // Follows a prepare() that succeeded with the same request.
     virtual Answer answer(const Request& request, const Watch& watch) = 0;
+
+    // Whether it makes its own decisions in a Swap2 opening. Off the clock, and before prepare():
+    // an outside engine has to be tried.
+    virtual bool decides_swap2(const Request& /*request*/, const Watch& /*watch*/) {
+        return info().decides_swap2;
+    }
+
+    // Takes the place of answer(), for a player that does. Use it through ask_opening().
+    virtual Swap2Answer answer_swap2(const Request& /*request*/, const Watch& /*watch*/) {
+        return Fault{FaultKind::unsupported, message("{0} makes no Swap2 decisions.", info().name)};
+    }
 
     // How far past its time an answer still counts.
     [[nodiscard]] virtual Milliseconds time_margin() const = 0;

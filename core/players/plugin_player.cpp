@@ -1,10 +1,12 @@
 #include "core/players/plugin_player.hpp"
 
+#include "core/players/ask_opening.hpp"
 #include "core/players/protocol/vocabulary.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <mutex>
 #include <span>
 #include <utility>
@@ -90,6 +92,47 @@ std::int64_t raw_limit(const std::optional<Milliseconds>& limit) {
     return limit ? std::max<std::int64_t>(limit->count(), 0) : CINQUE_NO_LIMIT;
 }
 
+// A request as plugin.h has it, with the arrays that it points to.
+class RawRequest {
+public:
+    explicit RawRequest(const Request& request) {
+        const Position& position = request.position;
+        const Limits& limits = request.limits;
+        stones_.reserve(position.stones().size() +
+                        1); // So that data() is not null on an empty board.
+        for (const auto& [point, stone] : position.stones()) {
+            stones_.push_back({{point.x, point.y}, static_cast<std::int32_t>(stone)});
+        }
+        for (const Point point : request.excluded) {
+            excluded_.push_back({point.x, point.y});
+        }
+        raw_ = {.struct_size = sizeof(cinque_request),
+                .board_size = position.size(),
+                .rule = static_cast<std::uint32_t>(position.rule()),
+                .to_move = static_cast<std::int32_t>(position.to_move()),
+                .stones = stones_.data(),
+                .stone_count = static_cast<std::uint32_t>(stones_.size()),
+                .lines = static_cast<std::uint32_t>(limits.lines),
+                .seed = request.seed,
+                .move_time_ms = raw_limit(limits.move_time),
+                .time_left_ms = raw_limit(limits.time_left),
+                .increment_ms = limits.increment.count(),
+                .nodes = limits.nodes.value_or(CINQUE_NO_LIMIT),
+                .memory_bytes = limits.memory_bytes.value_or(CINQUE_NO_LIMIT),
+                .excluded = excluded_.data(),
+                .excluded_count = static_cast<std::uint32_t>(excluded_.size())};
+    }
+    RawRequest(const RawRequest&) = delete;
+    RawRequest& operator=(const RawRequest&) = delete;
+
+    [[nodiscard]] const cinque_request& get() const { return raw_; }
+
+private:
+    std::vector<cinque_stone> stones_;
+    std::vector<cinque_point> excluded_;
+    cinque_request raw_{};
+};
+
 } // namespace
 
 PluginPlayer::PluginPlayer(PlayerChoice choice, PlayerSettings settings)
@@ -152,32 +195,39 @@ std::optional<Fault> PluginPlayer::create_instance(const Watch& watch) {
 }
 
 Answer PluginPlayer::answer(const Request& request, const Watch& watch) {
-    const auto& [position, limits, seed] = request;
-    std::vector<cinque_stone> stones;
-    stones.reserve(position.stones().size() + 1); // So that data() is not null on an empty board.
-    for (const auto& [point, stone] : position.stones()) {
-        stones.push_back({{point.x, point.y}, static_cast<std::int32_t>(stone)});
-    }
-    const cinque_request raw{.struct_size = sizeof(cinque_request),
-                             .board_size = position.size(),
-                             .rule = static_cast<std::uint32_t>(position.rule()),
-                             .to_move = static_cast<std::int32_t>(position.to_move()),
-                             .stones = stones.data(),
-                             .stone_count = static_cast<std::uint32_t>(stones.size()),
-                             .lines = static_cast<std::uint32_t>(limits.lines),
-                             .seed = seed,
-                             .move_time_ms = raw_limit(limits.move_time),
-                             .time_left_ms = raw_limit(limits.time_left),
-                             .increment_ms = limits.increment.count(),
-                             .nodes = limits.nodes.value_or(CINQUE_NO_LIMIT),
-                             .memory_bytes = limits.memory_bytes.value_or(CINQUE_NO_LIMIT)};
+    const RawRequest raw(request);
     PluginCall call(watch, settings_.log, size_);
     const cinque_host host = call.host();
     cinque_point move{-1, -1};
-    if (library_->entry().choose_move(*instance_, &raw, &host, &move) != CINQUE_OK) {
+    if (library_->entry().choose_move(*instance_, &raw.get(), &host, &move) != CINQUE_OK) {
         return call.fault(FaultKind::error, info().name);
     }
     return Point{move.x, move.y};
+}
+
+Swap2Answer PluginPlayer::answer_swap2(const Request& request, const Watch& watch) {
+    // The library may be a later build than the choice knows.
+    if (!library_->player(choice_.info.id).decides_swap2) {
+        return Player::answer_swap2(request, watch);
+    }
+    const RawRequest raw(request);
+    PluginCall call(watch, settings_.log, size_);
+    const cinque_host host = call.host();
+    std::array<cinque_point, CINQUE_MAX_SWAP2_POINTS> points{};
+    std::uint32_t count = 0;
+    if (library_->entry().decide_swap2(*instance_, &raw.get(), &host, points.data(), &count) !=
+        CINQUE_OK) {
+        return call.fault(FaultKind::error, info().name);
+    }
+    if (count > points.size()) {
+        return wrong_point_count(info().name, count, request.position);
+    }
+    std::vector<Point> decided;
+    decided.reserve(count);
+    for (const cinque_point& point : std::span(points).first(count)) {
+        decided.push_back({point.x, point.y});
+    }
+    return decided;
 }
 
 void PluginPlayer::destroy_instance() {

@@ -22,6 +22,7 @@ public:
     void new_game() override;
     std::optional<Fault> prepare(const Request& request, const Watch& watch) override;
     Answer answer(const Request& request, const Watch& watch) override;
+    Swap2Answer answer_swap2(const Request& request, const Watch& watch) override;
     [[nodiscard]] Milliseconds time_margin() const override { return settings_.time_margin; }
 
 private:

@@ -1,5 +1,6 @@
 #include "core/players/process_player.hpp"
 
+#include "core/game/swap2.hpp"
 #include "core/players/ask.hpp"
 #include "core/players/loading/inspection.hpp"
 #include "core/players/loading/python_script.hpp"
@@ -15,6 +16,7 @@ namespace {
 
 using protocol::EngineLine;
 using protocol::LineKind;
+using protocol::Swap2Dialect;
 
 // How soon a stop signal is noticed.
 constexpr Milliseconds poll_interval{5};
@@ -22,6 +24,10 @@ constexpr Milliseconds poll_interval{5};
 constexpr Milliseconds abandon_grace{30};
 // Silence for this long means that an engine does not know RESTART.
 constexpr Milliseconds restart_limit{2000};
+// An engine gets this long to think about a trial of SWAP2BOARD. Silence up to the limit means that
+// it does not know the command.
+constexpr Milliseconds swap2_trial_time{100};
+constexpr Milliseconds swap2_trial_limit{5000};
 // The most unreadable lines that are skipped during one move.
 constexpr int most_noise = 1000;
 
@@ -33,6 +39,11 @@ Milliseconds time_since(std::chrono::steady_clock::time_point start) {
 bool shows_side_to_move(const Position& position) {
     const std::vector<Move> stones = protocol::in_turns(position);
     return stones.empty() || stones.back().stone != position.to_move();
+}
+
+std::optional<std::vector<Point>> swap2_points(const EngineLine& line, int size) {
+    const bool has_no_keyword = line.kind == LineKind::move || line.kind == LineKind::other;
+    return has_no_keyword ? protocol::parse_swap2(line.text, size) : std::nullopt;
 }
 
 Message in_its_own_words(const std::string& name, const EngineLine& error) {
@@ -97,12 +108,90 @@ Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
             message("{0} cannot be told whose move it is while only the side to move has stones.",
                     name())};
     }
+    child_->send(writer_->request_lines(request, reporting_for(watch)));
+    Points answer = await_answer(Question::move, request, watch);
+    if (auto* const fault = std::get_if<Fault>(&answer)) {
+        return std::move(*fault);
+    }
+    const Point move = std::get<std::vector<Point>>(answer).front();
+    writer_->note_answer(request.position, move);
+    return move;
+}
+
+bool ProcessPlayer::decides_swap2(const Request& request, const Watch& watch) {
+    if (!is_engine()) {
+        return info().decides_swap2;
+    }
+    if (!swap2_dialect_) {
+        swap2_dialect_ = find_swap2_dialect(request, watch);
+    }
+    return swap2_dialect_.value_or(Swap2Dialect::none) != Swap2Dialect::none;
+}
+
+// Has the engine open a game, and then answer that opening. Nothing if the trial is interrupted or
+// the engine does not start, for which the next request will blame it.
+std::optional<Swap2Dialect> ProcessPlayer::find_swap2_dialect(const Request& request,
+                                                              const Watch& watch) {
+    Request trial{Position(request.position.size(), request.position.rule()),
+                  {.move_time = swap2_trial_time},
+                  request.seed};
+    if (prepare(trial, watch)) {
+        return std::nullopt;
+    }
+    const auto opening = try_swap2(trial, Swap2Dialect::plain, watch);
+    if (opening && std::ssize(*opening) == Swap2().stones_due()) {
+        for (const Point step : {Point{0, 0}, Point{1, 0}, Point{-1, 2}}) {
+            trial.position.play(trial.position.board().centre() + step);
+        }
+        for (const Swap2Dialect dialect : {Swap2Dialect::plain, Swap2Dialect::coloured}) {
+            if (!prepare(trial, watch) && try_swap2(trial, dialect, watch)) {
+                return dialect;
+            }
+        }
+    }
+    drop_child();
+    return watch.is_abandoned() ? std::nullopt : std::optional(Swap2Dialect::none);
+}
+
+// Without an answer the child is ended, since there is no telling what it made of the lines.
+std::optional<std::vector<Point>>
+ProcessPlayer::try_swap2(const Request& request, Swap2Dialect dialect, const Watch& watch) {
+    child_->send(writer_->swap2_lines(request, protocol::Reporting::none, dialect));
+    is_new_game_ = true;
+    const Clock::time_point deadline =
+        Clock::now() + std::min(swap2_trial_limit, settings_.start_limit);
+    while (Clock::now() <= deadline && !child_->has_ended() && !watch.is_abandoned()) {
+        const EngineLine line = child_->receive(poll_interval).value_or(EngineLine());
+        if (line.kind == LineKind::unknown || line.kind == LineKind::error) {
+            break;
+        }
+        if (auto points = swap2_points(line, request.position.size())) {
+            note_answered();
+            return points;
+        }
+    }
+    drop_child();
+    return std::nullopt;
+}
+
+Swap2Answer ProcessPlayer::answer_swap2(const Request& request, const Watch& watch) {
+    child_->send(writer_->swap2_lines(request, reporting_for(watch),
+                                      swap2_dialect_.value_or(Swap2Dialect::plain)));
+    return await_answer(Question::swap2, request, watch);
+}
+
+protocol::Reporting ProcessPlayer::reporting_for(const Watch& watch) const {
+    if (!watch.report) {
+        return protocol::Reporting::none;
+    }
+    return knows_yixin_ ? protocol::Reporting::by_yixin : protocol::Reporting::wanted;
+}
+
+ProcessPlayer::Points ProcessPlayer::await_answer(Question question, const Request& request,
+                                                  const Watch& watch) {
     const std::optional<Milliseconds> own_time = time_allowed(request.limits);
     const std::optional<Milliseconds> allowed = own_time ? own_time : settings_.hang_limit;
     const Clock::time_point asked = Clock::now();
-    using protocol::Reporting;
-    const Reporting reporting = knows_yixin_ ? Reporting::by_yixin : Reporting::wanted;
-    child_->send(writer_->request_lines(request, watch.report ? reporting : Reporting::none));
     yixin_ = {};
     noise_ = {};
     std::optional<Clock::time_point> stopped;
@@ -116,7 +205,8 @@ Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
         if (std::optional<Fault> fault = check_alive(line)) {
             return std::move(*fault);
         }
-        if (std::optional<Answer> found = line ? interpret(*line, request, watch) : std::nullopt) {
+        if (std::optional<Points> found =
+                line ? interpret(*line, question, request, watch) : std::nullopt) {
             return std::move(*found);
         }
         if (stopped && watch.is_abandoned() && time_since(*stopped) > abandon_grace) {
@@ -249,15 +339,18 @@ std::optional<Fault> ProcessPlayer::await_ok(Milliseconds limit, const Watch& wa
 }
 
 // Nothing for a line that is not the answer.
-std::optional<Answer> ProcessPlayer::interpret(const EngineLine& line, const Request& request,
-                                               const Watch& watch) {
+std::optional<ProcessPlayer::Points> ProcessPlayer::interpret(const EngineLine& line,
+                                                              Question question,
+                                                              const Request& request,
+                                                              const Watch& watch) {
     const int size = request.position.size();
     if (line.kind == LineKind::move) {
-        const Point move = protocol::from_wire(line.x, line.y, size);
-        writer_->note_answer(request.position, move);
-        has_moved_ = true;
-        gap_ends_at_ = Clock::now() + (child_->is_extended() ? Milliseconds(0) : settings_.gap);
-        return move;
+        note_answered();
+        return std::vector{protocol::from_wire(line.x, line.y, size)};
+    }
+    if (auto points = question == Question::swap2 ? swap2_points(line, size) : std::nullopt) {
+        note_answered();
+        return std::move(*points);
     }
     if (line.kind == LineKind::error) {
         gap_ends_at_ = Clock::now() + settings_.gap;
@@ -279,6 +372,11 @@ std::optional<Answer> ProcessPlayer::interpret(const EngineLine& line, const Req
         pass_on_report(line, size, watch);
     }
     return std::nullopt;
+}
+
+void ProcessPlayer::note_answered() {
+    has_moved_ = true;
+    gap_ends_at_ = Clock::now() + (child_->is_extended() ? Milliseconds(0) : settings_.gap);
 }
 
 void ProcessPlayer::pass_on_report(const EngineLine& line, int size, const Watch& watch) {

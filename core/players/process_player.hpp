@@ -9,6 +9,7 @@
 #include "core/players/protocol/yixin.hpp"
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <variant>
 
@@ -24,11 +25,16 @@ public:
     void new_game() override { is_new_game_ = true; }
     std::optional<Fault> prepare(const Request& request, const Watch& watch) override;
     Answer answer(const Request& request, const Watch& watch) override;
+    bool decides_swap2(const Request& request, const Watch& watch) override;
+    Swap2Answer answer_swap2(const Request& request, const Watch& watch) override;
     [[nodiscard]] Milliseconds time_margin() const override { return settings_.time_margin; }
     std::optional<std::int64_t> peak_memory() override;
 
 private:
     using Clock = std::chrono::steady_clock;
+
+    enum class Question : std::uint8_t { move, swap2 };
+    using Points = Swap2Answer; // A move is one point.
 
     struct Noise {
         int lines = 0;
@@ -43,8 +49,15 @@ private:
     bool reuse_child(const Position& position, const Watch& watch);
     void wait_out_gap(const Watch& watch);
     std::optional<Fault> await_ok(Milliseconds limit, const Watch& watch);
-    std::optional<Answer> interpret(const protocol::EngineLine& line, const Request& request,
-                                    const Watch& watch);
+    std::optional<protocol::Swap2Dialect> find_swap2_dialect(const Request& request,
+                                                             const Watch& watch);
+    std::optional<std::vector<Point>> try_swap2(const Request& request,
+                                                protocol::Swap2Dialect dialect, const Watch& watch);
+    [[nodiscard]] protocol::Reporting reporting_for(const Watch& watch) const;
+    Points await_answer(Question question, const Request& request, const Watch& watch);
+    std::optional<Points> interpret(const protocol::EngineLine& line, Question question,
+                                    const Request& request, const Watch& watch);
+    void note_answered();
     void pass_on_report(const protocol::EngineLine& line, int size, const Watch& watch);
     std::optional<Fault> check_alive(const std::optional<protocol::EngineLine>& line);
     Fault not_a_move(const std::string& line);
@@ -64,6 +77,7 @@ private:
     protocol::YixinReader yixin_;
     bool has_moved_ = false; // In any of its children.
     bool knows_yixin_ = false;
+    std::optional<protocol::Swap2Dialect> swap2_dialect_; // Of an engine, once it has been tried.
     bool is_new_game_ = true;
     bool knows_restart_ = true;
     bool was_told_to_stop_ = false;

@@ -21,6 +21,7 @@ cinque_add_library(cinque_master
   search/move_picker.cpp
   search/searcher.cpp
   search/winning_line.cpp
+  swap2.cpp
   PUBLIC Cinque::sdk Threads::Threads
   PRIVATE xsimd)
 cinque_embed(cinque_master master_weights network/master.weights)

@@ -68,6 +68,9 @@ Decision Engine::think(const Request& request, const Observer& observer) {
     Deepening::Plan plan{.last_depth = options_.depth,
                          .lines = static_cast<std::size_t>(std::max(limits.lines, 1)),
                          .values_forced_moves = options_.values_forced_moves};
+    for (const Point point : request.excluded) {
+        plan.excluded.push_back(to_cell(point));
+    }
     if (observer.report) {
         plan.report = [&](int depth, std::span<const PrincipalVariation> lines) {
             for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -84,8 +87,9 @@ Decision Engine::think(const Request& request, const Observer& observer) {
             // Different depths keep the threads out of step.
             helpers.start([&, thread] {
                 helpers_best[thread] =
-                    search(workspaces_[thread],
-                           {.first_depth = 1 + static_cast<int>(thread % 4), .lines = plan.lines});
+                    search(workspaces_[thread], {.first_depth = 1 + static_cast<int>(thread % 4),
+                                                 .lines = plan.lines,
+                                                 .excluded = plan.excluded});
             });
         }
         best = search(workspaces_.front(), plan);

@@ -50,6 +50,8 @@ public:
     // The game must not be over.
     Decision think(const Request& request, const Observer& observer = {});
 
+    [[nodiscard]] const EngineOptions& options() const { return options_; }
+
 private:
     void prepare_memory(const Limits& limits, std::int64_t expected_nodes, bool must_remember);
     [[nodiscard]] bool continues_win(const Position& position) const;

@@ -1,6 +1,7 @@
 // Master as a plugin. docs/master.md says how it plays.
 #include "plugins/master/engine.hpp"
 #include "plugins/master/strength.hpp"
+#include "plugins/master/swap2.hpp"
 
 #include <cinque/plugin.hpp>
 
@@ -24,6 +25,11 @@ EngineOptions options_of(const Setup& setup) {
     return options;
 }
 
+Observer observer_of(const Host& host) {
+    return {.should_stop = [&host] { return host.should_stop(); },
+            .report = [&host](const Report& report) { host.report(report); }};
+}
+
 class Master {
 public:
     explicit Master(const Setup& setup)
@@ -32,10 +38,11 @@ public:
           engine_(own_weights_ ? *own_weights_ : shipped_weights(), options_of(setup)) {}
 
     Point choose_move(const Request& request, const Host& host) {
-        return engine_
-            .think(request, {.should_stop = [&host] { return host.should_stop(); },
-                             .report = [&host](const Report& report) { host.report(report); }})
-            .move;
+        return engine_.think(request, observer_of(host)).move;
+    }
+
+    std::vector<Point> decide_swap2(const Request& request, const Host& host) {
+        return master::decide_swap2(engine_, request, observer_of(host));
     }
 
 private:
@@ -81,7 +88,8 @@ PlayerInfo master_info() {
                     text_option("weights", "A file of other weights to play with", "")
                         .with_label("Weights"),
                 },
-            .levels = strength_levels()};
+            .levels = strength_levels(),
+            .heeds_excluded = true};
 }
 
 } // namespace

@@ -190,6 +190,7 @@ class Request:
         nodes: int | None = None,
         memory_bytes: int | None = None,
         lines: int = 1,
+        excluded: Iterable[Point] = (),
     ) -> None:
         self.board = board
         self.to_move = to_move or (Stone.WHITE if len(board.moves) % 2 else Stone.BLACK)
@@ -200,6 +201,7 @@ class Request:
         self.nodes = nodes  # The most work, in the player's own unit.
         self.memory_bytes = memory_bytes
         self.lines = lines  # How many of the best moves to report.
+        self.excluded = frozenset(excluded)  # Not to be played, if the player heeds_excluded.
         self._stop = threading.Event()
         self._send_report: Callable[[str], None] | None = None
         budget_ms = math.inf if move_time_ms is None else move_time_ms
@@ -312,10 +314,23 @@ class Player:
     rules: ClassVar[Sequence[Rule]] = tuple(Rule)
     uses_clock: ClassVar[bool] = False  # It thinks until Request.should_stop().
     repeatable: ClassVar[bool] = True  # One request gives one move, unless the clock cuts in.
+    heeds_excluded: ClassVar[bool] = False  # It never plays a point of Request.excluded.
 
     def choose_move(self, request: Request) -> Point:
         """Returns a free point. There is one, and nobody has won yet."""
         raise NotImplementedError(f"{type(self).__name__} needs a choose_move(self, request).")
+
+    def decide_swap2(self, request: Request) -> Sequence[Point]:
+        """Optional: returns the points of a decision in a Swap2 opening. Otherwise Cinque decides.
+
+        On the empty board, three points. At three stones, none to take Black, White's move to take
+        White, or two to hand the choice back. At five stones, none or White's move.
+        """
+        raise NotImplementedError
+
+
+def _decides_swap2(player: type[Player]) -> bool:
+    return player.decide_swap2 is not Player.decide_swap2
 
 
 def _options_of(player: type[Player]) -> dict[str, Option[bool] | Option[int] | Option[str]]:
@@ -336,14 +351,30 @@ def _create(player: type[Player], chosen: dict[str, str]) -> Player:
     return instance
 
 
-def _ask(player: Player, request: Request) -> Point:
-    # So that a player that uses the random module plays any game again exactly.
+def _seed_random(request: Request) -> None:
+    """So that a player that uses the random module plays any game again exactly."""
     random.seed(request.seed * 1000 + len(request.board.moves))
+
+
+def _ask(player: Player, request: Request) -> Point:
+    _seed_random(request)
     answer = player.choose_move(request)
     try:
         return Point(*map(operator.index, answer))
     except TypeError:
         raise TypeError(f"choose_move returned {answer!r}, which is not a Point.") from None
+
+
+def _ask_swap2(player: Player, request: Request) -> list[Point]:
+    _seed_random(request)
+    answer = player.decide_swap2(request)
+    try:
+        points = [Point(*map(operator.index, point)) for point in answer]
+    except TypeError:
+        raise TypeError(f"decide_swap2 returned {answer!r}, not a list of Points.") from None
+    if len(points) > 3:
+        raise ValueError("decide_swap2 returned more than three points.")
+    return points
 
 
 def _describe(player: type[Player]) -> str:
@@ -357,6 +388,8 @@ def _describe(player: type[Player]) -> str:
         "rules": [Rule(rule).name.lower() for rule in player.rules],
         "uses_clock": bool(player.uses_clock),
         "repeatable": bool(player.repeatable),
+        "heeds_excluded": bool(player.heeds_excluded),
+        "decides_swap2": _decides_swap2(player),
         "options": [{"id": key, **option._declared} for key, option in _options_of(player).items()],
     }
     return "cinque-player " + json.dumps(description)
@@ -402,6 +435,7 @@ class _Engine:
         self._size = 0
         self._stones: list[tuple[Point, bool]] = []  # True for the player's own.
         self._board_lines: list[str] | None = None  # Between BOARD and DONE.
+        self._is_swap2_board = False
         self._game_seed = 0
 
     def take(self, line: str, stop: threading.Event) -> None:
@@ -419,12 +453,11 @@ class _Engine:
             self._take_info(rest)
         elif self._board_lines is not None and command == "DONE":
             lines, self._board_lines = self._board_lines, None
-            stones = [(self._point(line), _numbers(line, 3)[2] == 1) for line in lines if line]
-            self._move(stones, stop)
+            self._answer_board([line for line in lines if line], stop)
         elif self._board_lines is not None:
             self._board_lines.append(f"{command} {rest}".strip())
-        elif command == "BOARD":
-            self._board_lines = []
+        elif command in ("BOARD", "SWAP2BOARD"):
+            self._board_lines, self._is_swap2_board = [], command == "SWAP2BOARD"
         elif command == "BEGIN":
             self._move([], stop)
         elif command == "TURN":
@@ -465,16 +498,37 @@ class _Engine:
         x, y = _numbers(text, 2)
         return Point(x, self._size - 1 - y)
 
+    def _answer_board(self, lines: list[str], stop: threading.Event) -> None:
+        if not self._is_swap2_board:
+            self._move([(self._point(line), _numbers(line, 3)[2] == 1) for line in lines], stop)
+        elif not _decides_swap2(self._class):
+            self._say("UNKNOWN SWAP2BOARD")
+        elif len(lines) not in (0, 3, 5):
+            raise _BadRequestError(f"Swap2 has a decision at 0, 3 or 5 stones, not at {len(lines)}.")
+        else:
+            self._decide_swap2([self._point(line) for line in lines], stop)
+
+    def _decide_swap2(self, placed: list[Point], stop: threading.Event) -> None:
+        # White is to move, so every second stone counts as the player's own.
+        request = self._request([(point, i % 2 == 1) for i, point in enumerate(placed)])
+        points = _ask_swap2(self._ready_player(request, stop), request)
+        placed = [*placed, *points]
+        self._stones = [(point, (len(placed) - i) % 2 == 1) for i, point in enumerate(placed)]
+        self._say(" ".join(_to_wire(point, self._size) for point in points) or "SWAP")
+
     def _move(self, stones: list[tuple[Point, bool]], stop: threading.Event) -> None:
         request = self._request(stones)
+        point = _ask(self._ready_player(request, stop), request)
+        self._stones = [*stones, (point, True)]
+        self._say(_to_wire(point, self._size))
+
+    def _ready_player(self, request: Request, stop: threading.Event) -> Player:
         request._stop = stop
         if self._info.get("cinque_reports") == "1":
             request._send_report = lambda text: self._say(f"MESSAGE cinque-report {text}")
         if self._player is None:
             self._player = _create(self._class, self._options)
-        point = _ask(self._player, request)
-        self._stones = [*stones, (point, True)]
-        self._say(_to_wire(point, self._size))
+        return self._player
 
     def _number(self, key: str, default: int) -> int:
         return _numbers(self._info[key], 1)[0] if key in self._info else default
@@ -494,6 +548,7 @@ class _Engine:
                 raise _BadRequestError(f"The point {point} is taken or off the board.")
             board.place(point, own if is_own else own.opponent)
         move_time, left, increment, nodes, memory, lines = self._limits()
+        excluded = self._info.get("cinque_excluded", "").split()
         return Request(
             board,
             own,
@@ -504,6 +559,7 @@ class _Engine:
             nodes=nodes if nodes > 0 else None,
             memory_bytes=memory if memory > 0 else None,
             lines=lines,
+            excluded=[self._point(word) for word in excluded if word != "none"],
         )
 
     def _limits(self) -> list[int]:

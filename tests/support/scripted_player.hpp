@@ -21,7 +21,13 @@ public:
     Answer answer(const Request& request, const Watch& watch) override {
         return script_(request, watch);
     }
+    bool decides_swap2(const Request&, const Watch&) override { return bool(swap2_script); }
+    Swap2Answer answer_swap2(const Request& request, const Watch&) override {
+        return swap2_script(request);
+    }
     [[nodiscard]] Milliseconds time_margin() const override { return Milliseconds(0); }
+
+    std::function<Swap2Answer(const Request&)> swap2_script; // Empty leaves it to the host.
 
 private:
     Script script_;

@@ -18,6 +18,9 @@ public:
     void new_game() override;
     std::optional<Fault> prepare(const Request& request, const Watch& watch) override;
     Answer answer(const Request& request, const Watch& watch) override;
+    Swap2Answer answer_swap2(const Request& request, const Watch& watch) override {
+        return first_->answer_swap2(request, watch);
+    }
     [[nodiscard]] Milliseconds time_margin() const override { return first_->time_margin(); }
 
 private:

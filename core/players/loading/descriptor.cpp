@@ -134,7 +134,9 @@ PlayerInfo read_player(const cinque_player* raw) {
                       .rules = raw->rules & known_rules(),
                       .uses_clock = (raw->flags & CINQUE_USES_CLOCK) != 0,
                       .repeatable = (raw->flags & CINQUE_REPEATABLE) != 0,
-                      .options = read_list(raw->options, read_option)};
+                      .options = read_list(raw->options, read_option),
+                      .heeds_excluded = (raw->flags & CINQUE_HEEDS_EXCLUDED) != 0,
+                      .decides_swap2 = (raw->flags & CINQUE_DECIDES_SWAP2) != 0};
     if (player.name.empty()) {
         player.name = player.id;
     }
@@ -165,6 +167,11 @@ PluginDescription read_descriptor(const cinque_plugin& raw) {
         throw Error(message("It has no players."));
     }
     require_ids(description.players);
+    if (std::ranges::any_of(description.players, &PlayerInfo::decides_swap2) &&
+        (!has_field(raw.struct_size, offsetof(cinque_plugin, decide_swap2)) ||
+         raw.decide_swap2 == nullptr)) {
+        throw Error(message("A player has CINQUE_DECIDES_SWAP2, but there is no decide_swap2."));
+    }
     std::erase_if(description.players,
                   [](const PlayerInfo& player) { return player.sizes == 0 || player.rules == 0; });
     if (description.players.empty()) {

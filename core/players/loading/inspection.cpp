@@ -15,7 +15,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OptionInfo, type, id, description, default_va
                                    maximum, choices, label)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelInfo, name, description, options)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlayerInfo, id, name, description, sizes, rules, uses_clock,
-                                   repeatable, options, levels)
+                                   repeatable, options, levels, heeds_excluded, decides_swap2)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PluginInfo, name, author, version)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PluginDescription, plugin, players)
 

@@ -88,7 +88,9 @@ PluginDescription read_python_declaration(const nlohmann::json& declared) {
                       .sizes = 0,
                       .rules = 0,
                       .uses_clock = declared.at("uses_clock"),
-                      .repeatable = declared.at("repeatable")};
+                      .repeatable = declared.at("repeatable"),
+                      .heeds_excluded = declared.value("heeds_excluded", false),
+                      .decides_swap2 = declared.value("decides_swap2", false)};
     for (const int size : declared.at("sizes").get<std::vector<int>>()) {
         player.sizes |= size >= min_board_size && size <= max_board_size ? CINQUE_SIZE(size) : 0;
     }

@@ -1,6 +1,7 @@
 #include "core/players/protocol/brain.hpp"
 
 #include "core/players/ask.hpp"
+#include "core/players/ask_opening.hpp"
 #include "core/players/protocol/engine_line.hpp"
 #include "core/players/protocol/vocabulary.hpp"
 #include "core/players/wording.hpp"
@@ -25,6 +26,35 @@ bool is_finished(const Position& position) {
         return position.board().wins(move.point, move.stone);
     };
     return position.board().is_full() || std::ranges::any_of(position.stones(), wins);
+}
+
+void require_free(const Board& board, Point point) {
+    if (!board.is_free(point)) {
+        throw Error(
+            message("The point {0} is taken or off the board.", to_wire(point, board.size())));
+    }
+}
+
+// Players rely on these being free points, and on one being left.
+std::vector<Point> usable_exclusions(const Board& board, const std::vector<Point>& excluded) {
+    if (excluded.empty()) {
+        return {};
+    }
+    std::vector<Point> points = board.free_points();
+    if (std::erase_if(points,
+                      [&](Point point) { return std::ranges::count(excluded, point) == 0; }) == 0) {
+        throw Error(message("Every free point is excluded."));
+    }
+    return points;
+}
+
+// The player's own answer goes out as it is, since the manager is the referee.
+Swap2Answer swap2_answer_of(Player& player, const Request& request, const Watch& watch) {
+    if (player.decides_swap2(request, watch)) {
+        return player.answer_swap2(request, watch);
+    }
+    const OpeningReply reply = ask_opening(player, request, watch);
+    return reply.fault() != nullptr ? Swap2Answer(*reply.fault()) : reply.decision().stones;
 }
 
 } // namespace
@@ -58,20 +88,14 @@ void Brain::run_command(const std::string& command, std::string_view rest, const
         move(std::move(stones), stop);
     } else if (command == "begin") {
         move({}, stop);
-    } else if (command == "board" || command == "yxboard") {
-        board_wants_move_ = command == "board";
-        incoming_.emplace();
-        board_error_ = {};
+    } else if (command == "board") {
+        begin_board(BoardCommand::board);
+    } else if (command == "yxboard") {
+        begin_board(BoardCommand::yxboard);
+    } else if (command == "swap2board") {
+        begin_board(BoardCommand::swap2board);
     } else if (command == "done" && incoming_) {
-        Stones stones = *std::exchange(incoming_, std::nullopt);
-        if (!board_error_.empty()) {
-            throw Error(board_error_);
-        }
-        if (board_wants_move_) {
-            move(std::move(stones), stop);
-        } else {
-            stones_ = std::move(stones);
-        }
+        end_board(stop);
     } else if (command == "yxnbest") {
         const int lines = parse_integer<int>(trim(rest)).value_or(1);
         move(stones_, stop, std::clamp(lines, 1, size() * size()));
@@ -108,8 +132,35 @@ void Brain::take_info(std::string_view text) {
     }
 }
 
+void Brain::begin_board(BoardCommand command) {
+    board_command_ = command;
+    incoming_.emplace();
+    board_error_ = {};
+}
+
+void Brain::end_board(const StopSignal& stop) {
+    Stones stones = *std::exchange(incoming_, std::nullopt);
+    if (!board_error_.empty()) {
+        throw Error(board_error_);
+    }
+    switch (board_command_) {
+    case BoardCommand::board:
+        move(std::move(stones), stop);
+        break;
+    case BoardCommand::yxboard:
+        stones_ = std::move(stones);
+        break;
+    case BoardCommand::swap2board:
+        decide_swap2(stones, stop);
+        break;
+    }
+}
+
 void Brain::take_board_line(std::string_view text) {
-    const std::vector<std::int64_t> numbers = parse_numbers(text);
+    std::vector<std::int64_t> numbers = parse_numbers(text);
+    if (board_command_ == BoardCommand::swap2board && numbers.size() == 2) {
+        numbers.push_back(1); // Nobody owns these stones yet, though some managers name an owner.
+    }
     if (size_ && numbers.size() == 3 && (numbers[2] == 1 || numbers[2] == 2) &&
         std::cmp_less(incoming_->size(), *size_ * *size_)) {
         incoming_->push_back({from_wire(numbers[0], numbers[1], *size_), numbers[2] == 1});
@@ -156,11 +207,9 @@ void Brain::move(Stones stones, const StopSignal& stop, std::optional<int> lines
     if (is_finished(request.position)) {
         throw Error(message("The game is already over."));
     }
-    Watch watch{&stop};
+    request.excluded = usable_exclusions(request.position.board(), settings_.excluded(size()));
     ReportWriter writer(settings_.report_style(), size());
-    if (!settings_.report_style().is_silent()) {
-        watch.report = [&](const Report& report) { say_all(writer.take(report)); };
-    }
+    const Watch watch = watch_for(writer, stop);
     prepare(request, watch);
     // The manager is the referee, so this does not go through ask().
     const Answer answer = player_->answer(request, watch);
@@ -174,6 +223,43 @@ void Brain::move(Stones stones, const StopSignal& stop, std::optional<int> lines
     if (request.position.board().is_free(point)) {
         stones_.push_back({point, true});
     }
+}
+
+void Brain::decide_swap2(const Stones& stones, const StopSignal& stop) {
+    Swap2::at_decision(static_cast<int>(stones.size())); // Throws for any other number of stones.
+    Request request{Position(size(), settings_.rule()), settings_.limits(),
+                    settings_.seed().value_or(seed_)};
+    for (const BoardStone& stone : stones) {
+        require_free(request.position.board(), stone.point);
+        request.position.play(stone.point);
+    }
+    ReportWriter writer(settings_.report_style(), size());
+    const Watch watch = watch_for(writer, stop);
+    prepare(request, watch);
+    const Swap2Answer answer = swap2_answer_of(*player_, request, watch);
+    say_all(writer.finish());
+    if (const auto* fault = std::get_if<Fault>(&answer)) {
+        throw_fault(*fault);
+    }
+    const auto& points = std::get<std::vector<Point>>(answer);
+    say_(format_swap2(points, size()));
+
+    // For a manager that goes on with TURN. Either way, the last stone is the player's own.
+    stones_ = stones;
+    for (const Point point : points) {
+        stones_.push_back({point});
+    }
+    for (std::size_t index = 0; index < stones_.size(); ++index) {
+        stones_[index].is_own = (stones_.size() - index) % 2 == 1;
+    }
+}
+
+Watch Brain::watch_for(ReportWriter& writer, const StopSignal& stop) const {
+    Watch watch{&stop};
+    if (!settings_.report_style().is_silent()) {
+        watch.report = [this, &writer](const Report& report) { say_all(writer.take(report)); };
+    }
+    return watch;
 }
 
 void Brain::say_all(const std::vector<std::string>& lines) const {
@@ -225,10 +311,7 @@ Position Brain::position_of(const Stones& stones) const {
     Position position(size(), settings_.rule());
     position.set_to_move(own);
     for (const auto& [point, is_own] : stones) {
-        if (!position.board().is_free(point)) {
-            throw Error(
-                message("The point {0} is taken or off the board.", to_wire(point, size())));
-        }
+        require_free(position.board(), point);
         position.set_up({point, is_own ? own : opponent(own)});
     }
     if (settings_.to_move()) {

@@ -6,6 +6,7 @@
 #include "core/players/protocol/brain_settings.hpp"
 #include "core/players/protocol/line_reader.hpp"
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
@@ -31,14 +32,21 @@ private:
         bool is_own = false;
     };
 
+    // The commands whose lines of stones end with DONE.
+    enum class BoardCommand : std::uint8_t { board, yxboard, swap2board };
+
     using Stones = std::vector<BoardStone>;
 
     void run_command(const std::string& command, std::string_view rest, const StopSignal& stop);
     void take_info(std::string_view text);
     void take_board_line(std::string_view text);
+    void begin_board(BoardCommand command);
+    void end_board(const StopSignal& stop);
     void start(std::int64_t size);
     void take_back(Point point);
     void move(Stones stones, const StopSignal& stop, std::optional<int> lines = {});
+    void decide_swap2(const Stones& stones, const StopSignal& stop);
+    [[nodiscard]] Watch watch_for(ReportWriter& writer, const StopSignal& stop) const;
     void say_all(const std::vector<std::string>& lines) const;
     void prepare(const Request& request, const Watch& watch);
     [[nodiscard]] int size() const;
@@ -56,7 +64,7 @@ private:
     std::optional<int> size_;
     Stones stones_;
     std::optional<Stones> incoming_; // Between BOARD and DONE.
-    bool board_wants_move_ = true;   // As BOARD does, and YXBOARD does not.
+    BoardCommand board_command_ = BoardCommand::board;
     Message board_error_;
     bool has_greeted_ = false;
 };

@@ -30,6 +30,8 @@ void BrainSettings::take(std::string_view key, std::string_view value) {
         to_move_ = to_lower(value) == "white" ? Stone::white : Stone::black;
     } else if (key == "cinque_limits") {
         exact_limits_ = parse_limits(value);
+    } else if (key == "cinque_excluded") {
+        excluded_ = parse_numbers(value);
     } else if (const auto number = parse_integer<std::int64_t>(value)) {
         take_number(key, *number);
     }
@@ -82,6 +84,10 @@ Limits BrainSettings::limits() const {
         told.move_time = move_time_if_untold;
     }
     return exact_limits_.value_or(told);
+}
+
+std::vector<Point> BrainSettings::excluded(int size) const {
+    return line_from_wire(excluded_, size);
 }
 
 ReportStyle BrainSettings::report_style() const {

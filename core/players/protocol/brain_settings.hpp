@@ -10,6 +10,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cinque::protocol {
 
@@ -28,6 +29,7 @@ public:
     // Only Cinque tells these.
     [[nodiscard]] std::optional<std::uint64_t> seed() const { return seed_; }
     [[nodiscard]] std::optional<Stone> to_move() const { return to_move_; }
+    [[nodiscard]] std::vector<Point> excluded(int size) const;
 
 private:
     void take_number(std::string_view key, std::int64_t number);
@@ -40,7 +42,8 @@ private:
     std::optional<Limits> exact_limits_;
     std::optional<std::uint64_t> seed_;
     std::optional<Stone> to_move_;
-    std::optional<bool> wants_reports_; // Cinque always says.
+    std::vector<std::int64_t> excluded_; // As the protocol counts.
+    std::optional<bool> wants_reports_;  // Cinque always says.
     std::int64_t detail_ = 0;
 };
 

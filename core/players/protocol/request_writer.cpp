@@ -52,7 +52,7 @@ void RequestWriter::note_restart() {
     told_.erase("timeout_match");
 }
 
-std::vector<std::string> RequestWriter::request_lines(const Request& request, Reporting reporting) {
+std::vector<std::string> RequestWriter::info_lines(const Request& request, Reporting reporting) {
     const Position& position = request.position;
     std::vector<std::string> lines;
     tell(lines, "rule", std::to_string(rule_number(position.rule())));
@@ -61,13 +61,35 @@ std::vector<std::string> RequestWriter::request_lines(const Request& request, Re
         tell(lines, "cinque_to_move", position.to_move() == Stone::black ? "black" : "white");
         tell(lines, "cinque_limits", format_limits(request.limits));
         tell(lines, "cinque_reports", reporting == Reporting::none ? "0" : "1");
+        if (!request.excluded.empty() || told_.contains("cinque_excluded")) {
+            tell(lines, "cinque_excluded",
+                 request.excluded.empty() ? "none" : to_wire(request.excluded, size_));
+        }
     } else {
         tell_standard_limits(lines, request.limits);
         if (reporting != Reporting::none) {
             tell(lines, "SHOW_DETAIL", "2");
         }
     }
+    return lines;
+}
 
+std::vector<std::string> RequestWriter::swap2_lines(const Request& request, Reporting reporting,
+                                                    Swap2Dialect dialect) {
+    std::vector<std::string> lines = info_lines(request, reporting);
+    lines.emplace_back("SWAP2BOARD");
+    for (const auto& [point, stone] : request.position.stones()) {
+        const char* const colour = stone == Stone::black ? ",1" : ",2";
+        lines.push_back(to_wire(point, size_) + (dialect == Swap2Dialect::coloured ? colour : ""));
+    }
+    lines.emplace_back("DONE");
+    childs_position_.reset();
+    return lines;
+}
+
+std::vector<std::string> RequestWriter::request_lines(const Request& request, Reporting reporting) {
+    const Position& position = request.position;
+    std::vector<std::string> lines = info_lines(request, reporting);
     if (reporting == Reporting::by_yixin && request.limits.lines > 1) {
         add_board(lines, "YXBOARD", in_turns(position), position);
         lines.push_back("YXNBEST " + std::to_string(request.limits.lines));

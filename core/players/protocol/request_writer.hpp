@@ -19,6 +19,13 @@ enum class Reporting : std::uint8_t {
     by_yixin, // Wanted, of an engine that has shown that it knows Yixin-Board's commands.
 };
 
+// How an engine wants the stones of SWAP2BOARD.
+enum class Swap2Dialect : std::uint8_t {
+    none,     // It does not know the command.
+    plain,    // "x,y"
+    coloured, // "x,y,1" for Black and "x,y,2" for White.
+};
+
 // Starts with the child's board empty.
 class RequestWriter {
 public:
@@ -36,10 +43,13 @@ public:
     void note_restart();
 
     std::vector<std::string> request_lines(const Request& request, Reporting reporting);
+    std::vector<std::string> swap2_lines(const Request& request, Reporting reporting,
+                                         Swap2Dialect dialect);
     void note_answer(const Position& asked, Point move);
 
 private:
     [[nodiscard]] bool is_next_turn(const Position& position) const;
+    std::vector<std::string> info_lines(const Request& request, Reporting reporting);
     void tell(std::vector<std::string>& lines, const std::string& key, const std::string& value);
     void tell_standard_limits(std::vector<std::string>& lines, const Limits& limits);
 

@@ -3,6 +3,8 @@
 #include "core/game/notation.hpp"
 #include "core/text/strings.hpp"
 
+#include <cinque/plugin.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -76,6 +78,31 @@ std::vector<Point> line_from_wire(std::span<const std::int64_t> numbers, int siz
 std::string to_wire(Point point, int size) {
     const Point flipped = from_wire(point.x, point.y, size);
     return std::to_string(flipped.x) + ',' + std::to_string(flipped.y);
+}
+
+std::string to_wire(std::span<const Point> points, int size) {
+    std::string text;
+    for (const Point point : points) {
+        text += (text.empty() ? "" : " ") + to_wire(point, size);
+    }
+    return text;
+}
+
+std::string format_swap2(std::span<const Point> points, int size) {
+    return points.empty() ? "SWAP" : to_wire(points, size);
+}
+
+std::optional<std::vector<Point>> parse_swap2(std::string_view text, int size) {
+    const std::vector<std::int64_t> numbers = parse_numbers(text);
+    if (numbers.size() % 2 != 0 || numbers.size() / 2 > CINQUE_MAX_SWAP2_POINTS ||
+        (numbers.empty() && to_lower(trim(text)) != "swap")) {
+        return std::nullopt;
+    }
+    std::vector<Point> points;
+    for (std::size_t index = 0; index < numbers.size(); index += 2) {
+        points.push_back(from_wire(numbers[index], numbers[index + 1], size));
+    }
+    return points;
 }
 
 std::string format_limits(const Limits& limits) {

@@ -38,6 +38,12 @@ Point from_wire(std::int64_t x, std::int64_t y, int size);
 // The line ends before any point that is off the board.
 std::vector<Point> line_from_wire(std::span<const std::int64_t> numbers, int size);
 std::string to_wire(Point point, int size);
+// With a space between the points.
+std::string to_wire(std::span<const Point> points, int size);
+
+// The answer to SWAP2BOARD: SWAP, which has no points, or up to three points.
+std::string format_swap2(std::span<const Point> points, int size);
+std::optional<std::vector<Point>> parse_swap2(std::string_view text, int size);
 
 // The value of INFO cinque_limits.
 std::string format_limits(const Limits& limits);

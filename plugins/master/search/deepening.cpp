@@ -13,14 +13,12 @@ Deepening::Deepening(const Position& position, Searcher::Surroundings surroundin
       searcher_(board_, surroundings) {}
 
 PrincipalVariation Deepening::run(const Plan& plan) {
+    excluded_ = plan.excluded;
     win_ = known_win();
     const std::optional<PrincipalVariation> first = win_ ? win_ : first_guess();
-    // In a lost position, a block that at least looks like one.
-    lines_ = {first ? *first
-                    : PrincipalVariation{
-                          loss_in(4), {board_.cells(board_.waiter(), Threat::open_four).first()}}};
-    const bool has_no_choice =
-        budget_.is_limited() && plan.lines == 1 && !win_ && sensible_moves(board_).size() <= 1;
+    lines_ = {first ? *first : lost_line()};
+    const bool has_no_choice = budget_.is_limited() && plan.lines == 1 && !win_ &&
+                               excluded_.empty() && sensible_moves(board_).size() <= 1;
 
     for (int depth = plan.first_depth; depth <= plan.last_depth; ++depth) {
         search_lines(depth, plan.lines);
@@ -66,6 +64,10 @@ std::optional<PrincipalVariation> Deepening::known_win() {
     if (known && (!win || known->plies < win->plies)) {
         win = known;
     }
+    if (win && is_excluded(win->move)) {
+        const std::optional<Cell> five = allowed_five();
+        win = five ? std::optional(Win{*five, 1}) : std::nullopt;
+    }
     return win ? std::optional(PrincipalVariation{win_in(win->plies), {win->move}}) : std::nullopt;
 }
 
@@ -75,11 +77,38 @@ std::optional<PrincipalVariation> Deepening::first_guess() {
     picker.start(no_cell, no_cell);
     while (const auto move =
                picker.next(board_, surroundings_.workspace.evaluator, MoveHistory())) {
-        if (!searcher_.refuted_moves().contains(move->cell)) {
+        if (!searcher_.refuted_moves().contains(move->cell) && !is_excluded(move->cell)) {
             return PrincipalVariation{searcher_.estimate(), {move->cell}};
         }
     }
     return std::nullopt;
+}
+
+// When every allowed move loses at once: a block that at least looks like one.
+PrincipalVariation Deepening::lost_line() const {
+    const std::optional<Cell> block =
+        first_allowed(board_.cells(board_.waiter(), Threat::open_four));
+    return {loss_in(pressure_on(board_) == Pressure::four ? 2 : 4),
+            {block ? *block
+                   : first_allowed(board_.free_cells()).value_or(board_.free_cells().first())}};
+}
+
+std::optional<Cell> Deepening::first_allowed(const CellSet& cells) const {
+    std::optional<Cell> first;
+    cells.for_each([&](Cell cell) {
+        if (!first && !is_excluded(cell)) {
+            first = cell;
+        }
+    });
+    return first;
+}
+
+std::optional<Cell> Deepening::allowed_five() const {
+    return first_allowed(board_.cells(board_.mover(), Threat::five));
+}
+
+bool Deepening::is_excluded(Cell cell) const {
+    return std::find(excluded_.begin(), excluded_.end(), cell) != excluded_.end();
 }
 
 // Starts with a narrow window around the expected score, and widens it until the score falls
@@ -118,7 +147,7 @@ std::optional<PrincipalVariation> Deepening::search_line(int depth, Score expect
 
 void Deepening::search_lines(int depth, std::size_t count) {
     std::vector<PrincipalVariation> fresh;
-    std::vector<Cell> taken;
+    std::vector<Cell> taken = excluded_;
     const auto add = [&](const PrincipalVariation& line) {
         if (fresh.size() < count &&
             std::find(taken.begin(), taken.end(), line.moves.front()) == taken.end()) {
@@ -130,7 +159,7 @@ void Deepening::search_lines(int depth, std::size_t count) {
         add(*win_);
     }
     // The search takes it that the mover cannot make five.
-    while (fresh.size() < count && !board_.can_make(board_.mover(), Threat::five)) {
+    while (fresh.size() < count && !allowed_five()) {
         const Score expected = lines_[std::min(fresh.size(), lines_.size() - 1)].score;
         const std::optional<PrincipalVariation> line = search_line(depth, expected, taken);
         if (!line) {

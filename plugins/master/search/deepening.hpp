@@ -20,6 +20,7 @@ public:
         int last_depth = deepest_iteration;
         std::size_t lines = 1;
         bool values_forced_moves = true; // As in EngineOptions.
+        std::vector<Cell> excluded{};    // No line starts with one. They leave a free cell.
         // Called with the lines, best first, after each iteration.
         std::function<void(int depth, std::span<const PrincipalVariation>)> report{};
     };
@@ -33,6 +34,10 @@ private:
     std::vector<PrincipalVariation> lines_to_report();
     std::optional<PrincipalVariation> known_win();
     std::optional<PrincipalVariation> first_guess();
+    [[nodiscard]] PrincipalVariation lost_line() const;
+    [[nodiscard]] std::optional<Cell> first_allowed(const CellSet& cells) const;
+    [[nodiscard]] std::optional<Cell> allowed_five() const;
+    [[nodiscard]] bool is_excluded(Cell cell) const;
     std::optional<PrincipalVariation> search_line(int depth, Score expected,
                                                   std::span<const Cell> left_out);
     void search_lines(int depth, std::size_t count);
@@ -41,6 +46,7 @@ private:
     Searcher::Surroundings surroundings_;
     Budget& budget_;
     Searcher searcher_;
+    std::vector<Cell> excluded_;
     std::optional<PrincipalVariation> win_;
     std::vector<PrincipalVariation> lines_;
 };

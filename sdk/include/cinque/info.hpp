@@ -82,6 +82,8 @@ struct PlayerInfo {
     bool repeatable = true;
     std::vector<OptionInfo> options{};
     std::vector<LevelInfo> levels{}; // The weakest first.
+    bool heeds_excluded = false;
+    bool decides_swap2 = false; // cinque::player() sets it for a class with decide_swap2().
 
     [[nodiscard]] bool plays(int size) const { return (sizes & CINQUE_SIZE(size)) != 0; }
     [[nodiscard]] bool plays(Rule rule) const {

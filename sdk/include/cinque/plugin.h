@@ -73,6 +73,10 @@ typedef struct cinque_request {
     int64_t increment_ms; /* Added to the time left after each move; 0 if there is none. */
     int64_t nodes;        /* In the player's own unit of work. */
     int64_t memory_bytes;
+    /* Free points that the answer must not be, so that the host learns the best of the others. At
+     * least one free point is not among them. See CINQUE_HEEDS_EXCLUDED. Not in 1.0. */
+    const cinque_point* excluded;
+    uint32_t excluded_count;
 } cinque_request;
 
 /* Progress of a search, seen from the side to move. */
@@ -98,7 +102,7 @@ typedef struct cinque_host {
     /* A line for the author's log. */
     void (*log)(void* context, const char* text);
     void (*report)(void* context, const cinque_report* report);
-    /* Tells the user why create or choose_move is about to return a failure. */
+    /* Tells the user why the running call is about to return a failure. */
     void (*fail)(void* context, const char* reason);
 } cinque_host;
 
@@ -152,6 +156,10 @@ typedef struct cinque_level {
 #define CINQUE_USES_CLOCK 1U
 /* Answers one request with one move, every time, unless a time limit or should_stop cuts in. */
 #define CINQUE_REPEATABLE 2U
+/* Neither plays an excluded point nor starts a reported line with one. Not in 1.0. */
+#define CINQUE_HEEDS_EXCLUDED 4U
+/* Has decide_swap2. For any other player the host makes the opening's decisions. Not in 1.0. */
+#define CINQUE_DECIDES_SWAP2 8U
 
 typedef struct cinque_player {
     uint32_t struct_size;
@@ -164,6 +172,8 @@ typedef struct cinque_player {
     const cinque_option* const* options; /* Ends with NULL; may itself be NULL. */
     const cinque_level* const* levels;   /* The same, and the weakest first. Not in 1.0. */
 } cinque_player;
+
+#define CINQUE_MAX_SWAP2_POINTS 3
 
 #define CINQUE_OK 0
 #define CINQUE_FAILED 1
@@ -184,6 +194,17 @@ typedef struct cinque_plugin {
     /* Writes a free point to *move and returns CINQUE_OK, also when stopped, or CINQUE_FAILED. */
     int32_t (*choose_move)(void* instance, const cinque_request* request, const cinque_host* host,
                            cinque_point* move);
+    /* Makes a decision of the Swap2 opening, within the limits of one move. Writes up to
+     * CINQUE_MAX_SWAP2_POINTS free points to points and their number to *count, and returns as
+     * choose_move does. The stones alternate from Black, and the count says what is decided:
+     *
+     *   With 0 stones   3 points open the game.
+     *   With 3 stones   0 take Black. 1 takes White and is its move. 2 hand the choice back.
+     *   With 5 stones   0 take Black. 1 takes White and is its move.
+     *
+     * Called only for a player with CINQUE_DECIDES_SWAP2; may be NULL otherwise. Not in 1.0. */
+    int32_t (*decide_swap2)(void* instance, const cinque_request* request, const cinque_host* host,
+                            cinque_point* points, uint32_t* count);
 } cinque_plugin;
 
 CINQUE_EXPORT extern const cinque_plugin cinque_plugin_entry;

@@ -11,6 +11,9 @@
 //
 // An object of the class serves one game. To read options, give it a constructor that takes a
 // `const cinque::Setup&`. An exception forfeits the game, with its what() as the reason.
+//
+// To make its own decisions in a Swap2 opening, give it a second method with the same parameters:
+// `std::vector<cinque::Point> decide_swap2(...)`. plugin.h says what the points mean.
 #pragma once
 
 #include <cinque/detail/exported_plugin.hpp>
@@ -36,6 +39,10 @@ inline bool unbuffer_own_output() noexcept {
 #endif
 }
 
+template <class Ai>
+concept DecidesSwap2 =
+    requires(Ai& ai, const Request& request, const Host& host) { ai.decide_swap2(request, host); };
+
 } // namespace detail
 
 template <class Ai>
@@ -47,10 +54,18 @@ detail::Offer player(PlayerInfo info) {
         } else {
             ai = std::make_shared<Ai>();
         }
-        return [ai](const Request& request, const Host& host) {
+        detail::Instance instance;
+        instance.choose_move = [ai](const Request& request, const Host& host) {
             return ai->choose_move(request, host);
         };
+        if constexpr (detail::DecidesSwap2<Ai>) {
+            instance.decide_swap2 = [ai](const Request& request, const Host& host) {
+                return ai->decide_swap2(request, host);
+            };
+        }
+        return instance;
     };
+    info.decides_swap2 = detail::DecidesSwap2<Ai>;
     return {std::move(info), make};
 }
 

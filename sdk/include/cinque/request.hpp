@@ -27,6 +27,7 @@ struct Request {
     Position position;
     Limits limits;
     std::uint64_t seed = 0;
+    std::vector<Point> excluded{}; // Not to be played by a player that declares heeds_excluded.
 };
 
 struct Report {

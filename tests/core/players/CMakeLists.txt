@@ -1,4 +1,5 @@
 cinque_add_tests(players_tests
+  ask_opening_test.cpp
   ask_test.cpp
   brain_test.cpp
   catalogue_test.cpp

@@ -52,6 +52,21 @@ protected:
                           5};
 };
 
+TEST_F(GomocupBrain, AnswersSwap2BoardForAPlayerThatCannotDecide) {
+    tell("START 15|INFO cinque_reports 0");
+    EXPECT_EQ(split(tell("SWAP2BOARD|DONE"), ' ').size(), 3U);
+    EXPECT_EQ(tell("SWAP2BOARD|7,7|8,7|9,9|DONE"), "SWAP");
+    EXPECT_EQ(tell("TURN 1,1"), "0,14");
+    EXPECT_EQ(asked.position, game_of("h8 i8 j6 b14").position());
+    report = Report{.score = 10};
+    EXPECT_EQ(tell("SWAP2BOARD|7,7,1|8,7,2|9,9,1|DONE|TURN 1,1"), "0,14|1,14");
+    EXPECT_EQ(asked.position, game_of("h8 i8 j6 a1 b14").position());
+    EXPECT_EQ(tell("SWAP2BOARD|7,7|DONE"),
+              "ERROR Swap2 has a decision at 0, 3 or 5 stones, not at 1.");
+    EXPECT_EQ(tell("SWAP2BOARD|7,7|7,7|9,9|DONE"),
+              "ERROR The point 7,7 is taken or off the board.");
+}
+
 TEST_F(GomocupBrain, PlaysAGameWithTakebackAndRestartInAnyCase) {
     EXPECT_EQ(tell("START 20|BEGIN|turn 1,19"), "OK|0,19|2,19");
     EXPECT_EQ(tell("TAKEBACK 2,19|TakeBack 1,19|TURN 7,7"), "OK|OK|1,19");

@@ -3,6 +3,7 @@ cinque_add_tests(master_tests
   network_test.cpp
   plugin_test.cpp
   search_test.cpp
+  swap2_test.cpp
   training_test.cpp
   LINK cinque_brute_force cinque_training
   NEEDS cinque-builtin cinque-master)

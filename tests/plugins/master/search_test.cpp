@@ -238,5 +238,29 @@ TEST(HashTable, KeepsAProofAgainstLaterEstimates) {
                 testing::Optional(testing::FieldsAre(7, win_in(9), 0, 0, Bound::exact)));
 }
 
+TEST(Engine, NeverPlaysOrReportsAnExcludedPoint) {
+    Engine engine(shipped_weights());
+    for (int seed = 0; seed < test::scaled(100); ++seed) {
+        Request request{test::skirmish(static_cast<std::uint64_t>(seed), 45),
+                        {.nodes = 300, .lines = 1 + seed % 2}};
+        const auto check = [&](Point move) {
+            EXPECT_TRUE(request.position.board().is_free(move)) << seed;
+            EXPECT_THAT(request.excluded, testing::Not(testing::Contains(move))) << seed;
+        };
+        const auto check_report = [&](const Report& report) { check(report.line.at(0)); };
+        while (request.excluded.size() < 5) {
+            const Point move = engine.think(request, {.report = check_report}).move;
+            check(move);
+            request.excluded.push_back(move);
+        }
+    }
+}
+
+TEST(Engine, KnowsThatItLosesWhenTheOnlyBlockIsExcluded) {
+    const Request request{
+        test::game_of("h8 g8 i8 a1 j8 a5 k8").position(), {.nodes = 300}, 0, {test::at("l8")}};
+    EXPECT_EQ(Engine(shipped_weights()).think(request).score, loss_in(2));
+}
+
 } // namespace
 } // namespace cinque::master

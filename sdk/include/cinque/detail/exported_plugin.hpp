@@ -6,6 +6,7 @@
 #include <cinque/plugin.h>
 #include <cinque/request.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <deque>
 #include <exception>
@@ -19,7 +20,10 @@
 
 namespace cinque::detail {
 
-using Instance = std::function<Point(const Request&, const Host&)>;
+struct Instance {
+    std::function<Point(const Request&, const Host&)> choose_move;
+    std::function<std::vector<Point>(const Request&, const Host&)> decide_swap2; // May be empty.
+};
 
 struct Offer {
     PlayerInfo info;
@@ -44,6 +48,11 @@ inline Request request_from(const cinque_request& raw) {
         request.position.set_up({{stone.point.x, stone.point.y}, static_cast<Stone>(stone.colour)});
     }
     request.position.set_to_move(static_cast<Stone>(raw.to_move));
+    if (raw.struct_size >= offsetof(cinque_request, excluded_count) + sizeof(std::uint32_t)) {
+        for (const cinque_point& point : std::span(raw.excluded, raw.excluded_count)) {
+            request.excluded.push_back({point.x, point.y});
+        }
+    }
     return request;
 }
 
@@ -85,7 +94,8 @@ public:
                 .players = player_list_.data(),
                 .create = create_function,
                 .destroy = destroy,
-                .choose_move = choose_move};
+                .choose_move = choose_move,
+                .decide_swap2 = decide_swap2};
     }
 
     std::int32_t create(const cinque_setup& setup, const cinque_host& host, void*& instance) const {
@@ -106,9 +116,25 @@ private:
     static std::int32_t choose_move(void* instance, const cinque_request* request,
                                     const cinque_host* host, cinque_point* move) {
         return guarded(*host, [&] {
-            const Instance& choose = *static_cast<Instance*>(instance);
-            const Point point = choose(request_from(*request), Host(*host));
+            const Point point =
+                static_cast<Instance*>(instance)->choose_move(request_from(*request), Host(*host));
             *move = {point.x, point.y};
+        });
+    }
+
+    static std::int32_t decide_swap2(void* instance, const cinque_request* request,
+                                     const cinque_host* host, cinque_point* points,
+                                     std::uint32_t* count) {
+        return guarded(*host, [&] {
+            const std::vector<Point> decided =
+                static_cast<Instance*>(instance)->decide_swap2(request_from(*request), Host(*host));
+            if (decided.size() > CINQUE_MAX_SWAP2_POINTS) {
+                throw std::length_error("decide_swap2 returned more than three points");
+            }
+            *count = 0;
+            for (const Point point : decided) {
+                points[(*count)++] = {point.x, point.y};
+            }
         });
     }
 
@@ -159,7 +185,9 @@ private:
         return players_.emplace_back(cinque_player{
             .struct_size = sizeof(cinque_player),
             .flags = (player.uses_clock ? CINQUE_USES_CLOCK : 0U) |
-                     (player.repeatable ? CINQUE_REPEATABLE : 0U),
+                     (player.repeatable ? CINQUE_REPEATABLE : 0U) |
+                     (player.heeds_excluded ? CINQUE_HEEDS_EXCLUDED : 0U) |
+                     (player.decides_swap2 ? CINQUE_DECIDES_SWAP2 : 0U),
             .sizes = player.sizes,
             .rules = player.rules,
             .id = player.id.c_str(),
