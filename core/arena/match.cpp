@@ -145,7 +145,7 @@ std::optional<PlayedGame> Match::attempt(const ScheduledGame& scheduled, PlayerC
                           {cache.fetch(scheduled.white), terms_.limits_of(scheduled.white)},
                           scheduled.seed};
     const Milliseconds lost_before = sleep_watch_.time_lost();
-    GameDetails details =
+    PlayDetails details =
         play_game(game, sides, control_, {moved, shown ? listener_.reported : nullptr});
     const Milliseconds slept = sleep_watch_.time_lost() - lost_before;
 

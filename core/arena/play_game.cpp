@@ -24,7 +24,7 @@ std::optional<Fault> charge_clock(std::chrono::microseconds& clock, const GameSi
 
 } // namespace
 
-GameDetails play_game(Game& game, const GameSides& sides, MatchControl& control,
+PlayDetails play_game(Game& game, const GameSides& sides, MatchControl& control,
                       const GameObserver& observer) {
     using std::chrono::floor;
     sides.black.player.new_game();
@@ -43,7 +43,7 @@ GameDetails play_game(Game& game, const GameSides& sides, MatchControl& control,
     std::array<std::chrono::microseconds, 2> clocks{
         sides.black.limits.time_left.value_or(Milliseconds(0)),
         sides.white.limits.time_left.value_or(Milliseconds(0))};
-    GameDetails details;
+    PlayDetails details;
 
     while (!game.is_over()) {
         control.wait_while_paused();

@@ -38,14 +38,14 @@ struct Forfeit {
 };
 
 // What the board does not show of a game. PlayedGame describes the last two.
-struct GameDetails {
+struct PlayDetails {
     std::optional<Forfeit> forfeit;
     std::vector<Thought> thoughts;
     std::array<std::optional<std::int64_t>, 2> peak_memory;
 };
 
 // Plays until the game is over, the side to move forfeits, or `control` is stopped.
-GameDetails play_game(Game& game, const GameSides& sides, MatchControl& control,
+PlayDetails play_game(Game& game, const GameSides& sides, MatchControl& control,
                       const GameObserver& observer = {});
 
 } // namespace cinque

@@ -24,7 +24,7 @@ protected:
         return request.position.board().free_points().front();
     }
 
-    GameDetails details;
+    PlayDetails details;
     Game game;
     MatchControl control;
 };

@@ -98,8 +98,8 @@ TEST_F(GomocupBrain, TakesABoardInAnyOrderAndWorksOutItsColour) {
 }
 
 TEST_F(GomocupBrain, AnswersAboutAndUnknownCommandsButNeverInfo) {
-    EXPECT_EQ(tell("INFO rule 4|INFO|INFO folder C:\\x|ABOUT|SWAP2BOARD"),
-              "name=\"A 'B'\", version=\"1.0\", author=\"Ada\"|UNKNOWN swap2board");
+    EXPECT_EQ(tell("INFO rule 4|INFO|INFO folder C:\\x|ABOUT|SWAP5BOARD"),
+              "name=\"A 'B'\", version=\"1.0\", author=\"Ada\"|UNKNOWN swap5board");
 }
 
 TEST_F(GomocupBrain, RefusesASizeThatItCannotPlay) {
