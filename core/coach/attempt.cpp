@@ -2,6 +2,7 @@
 
 #include "core/coach/threat_words.hpp"
 #include "core/judge/mistake.hpp"
+#include "core/judge/threat_solver.hpp"
 
 #include <cinque/tactics/threat_board.hpp>
 
@@ -12,8 +13,8 @@ namespace {
 
 // For a move that the usual search leaves in doubt. It takes about a second.
 constexpr SearchEffort second_look{.nodes = 1'000'000};
-// With such a chance, a move that is not proven to win may win all the same.
-constexpr double chance_that_may_win = 0.7;
+// With a smaller chance, a longer search all but never finds a win.
+constexpr double chance_worth_second_look = 0.3;
 
 Position position_after_line(Position position, const std::vector<Point>& line) {
     for (const Point point : line) {
@@ -38,19 +39,14 @@ public:
             return {Success::yes, explain_move(position_, move_), replies_in(solution)};
         }
         Candidate tried = evaluate({});
-        if (tried.value.proven == 0 && tried.value.chance >= chance_that_may_win) {
+        if (tried.value.proven == 0 && tried.value.chance >= chance_worth_second_look) {
             tried = evaluate(second_look);
         }
         const PointSet fives = ThreatBoard(position_.board()).five_points(position_.to_move());
         if (tried.value.is_win() && tried.line.size() > 1) {
             return {Success::yes, praise_win(tried, fives), replies_in(tried.line)};
         }
-        Attempt wrong =
-            tried.value.chance < chance_that_may_win
-                ? refute(tried)
-                : Attempt{
-                      Success::not_proven,
-                      message("{0} is strong and may win too, but there is a surer way.", move_)};
+        Attempt wrong = tried.value.is_loss() ? refute(tried) : doubt_win(tried);
         if (!fives.empty()) {
             wrong.sentence = message("You passed over a five: {0} wins at once.", fives.front());
         }
@@ -65,8 +61,12 @@ public:
         if (tried.value.proven == 0) {
             tried = evaluate(second_look);
         }
+        if (tried.value.is_loss()) {
+            return refute(tried);
+        }
         return tried.value.chance < hopeless_chance
-                   ? refute(tried)
+                   ? Attempt{Success::not_proven,
+                             message("{0} does not seem to hold for long.", move_)}
                    : Attempt{Success::yes, message("{0} seems to hold too.", move_)};
     }
 
@@ -111,26 +111,49 @@ private:
                          : explain_move(position_, move_);
     }
 
+    // An estimate alone never makes a move wrong: the attack must be proven to be over too.
+    [[nodiscard]] Attempt doubt_win(const Candidate& tried) const {
+        if (tried.line.size() < 2) {
+            return {Success::no, message("{0} does not win.", move_)}; // It filled the board.
+        }
+        if (tried.value.chance > chance_that_may_win) {
+            return {Success::not_proven,
+                    message("{0} is strong and may win too, but there is a surer way.", move_)};
+        }
+        const Point reply = tried.line[1];
+        const Position after = position_after_line(position_, {move_, reply});
+        if (!final_evaluation(after) &&
+            solve(after, {.nodes = SearchEffort().nodes, .shorten = false}).verdict !=
+                Verdict::none) {
+            return {Success::not_proven,
+                    message("{0} does not seem to win. There is a surer way.", move_)};
+        }
+        return {Success::no,
+                message("After {0}, {1} answers at {2}, and you have no win by threats left.",
+                        move_, opponent(position_.to_move()), reply),
+                {reply}};
+    }
+
     Attempt refute(const Candidate& tried) {
         const Stone other = opponent(position_.to_move());
         if (tried.value.is_loss()) {
-            return {Success::no,
-                    plural_message("After {1}, {2} wins in {0} move.",
-                                   "After {1}, {2} wins in {0} moves.", -tried.value.proven, move_,
-                                   other),
-                    judge_.winning_line(position_after_line(position_, {move_}), {}, stop_)};
+            return {
+                Success::no,
+                plural_message("After {1}, {2} wins in {0} move.",
+                               "After {1}, {2} wins in {0} moves.", -tried.value.proven, move_,
+                               other),
+                judge_
+                    .winning_line(position_after_line(position_, {move_}), usual_line_nodes, stop_)
+                    .moves};
         }
         if (tried.line.size() < 2) {
             return {Success::no, message("{0} does not win.", move_)};
         }
         const Point reply = tried.line[1];
-        return {
-            Success::no,
-            challenge_.goal == Goal::win
-                ? message("{0} seems to let the win go: {1} answers at {2}.", move_, other, reply)
-                : message("After {0}, {1} answers at {2}, and your chance is about {3}%.", move_,
-                          other, reply, tried.value.percent()),
-            {reply}};
+        return {Success::no,
+                message("After {0}, {1} answers at {2}, and your chance is about {3}%.", move_,
+                        other, reply, tried.value.percent()),
+                {reply}};
     }
 
     Judge& judge_;
@@ -168,7 +191,10 @@ std::vector<Point> full_solution(Judge& judge, const Challenge& challenge, const
     std::vector<Point> line = challenge.solution;
     if (challenge.goal == Goal::win && !is_whole_win(challenge.position, line)) {
         const std::vector<Point> rest =
-            judge.winning_line(position_after_line(challenge.position, line), second_look, stop);
+            judge
+                .winning_line(position_after_line(challenge.position, line), 4 * second_look.nodes,
+                              stop)
+                .moves;
         line.insert(line.end(), rest.begin(), rest.end());
     }
     return line;

@@ -29,7 +29,7 @@ struct Challenge {
 enum class Success : std::uint8_t {
     yes,
     no,
-    not_proven, // It may well win, so it is not called wrong.
+    not_proven, // It is proven neither right nor wrong.
 };
 
 struct Attempt {

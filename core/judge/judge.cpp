@@ -75,7 +75,9 @@ class Judge::Players {
 public:
     explicit Players(std::function<std::unique_ptr<Player>()> make) : make_(std::move(make)) {}
 
-    SearchResult search(const Question& question, const StopSignal* stop) {
+    // Adds the nodes that it takes to `spent`.
+    SearchResult search(const Question& question, const StopSignal* stop,
+                        std::atomic<std::int64_t>& spent) {
         const auto& [position, effort] = question;
         std::unique_ptr<Player> player = borrow();
         player->new_game(); // So that the answer does not depend on earlier questions.
@@ -88,6 +90,7 @@ public:
         const Reply reply =
             ask(*player, {position, {.nodes = effort.nodes, .lines = effort.lines}}, watch);
         nodes_searched += nodes;
+        spent += nodes;
         SearchResult result{effort, lines.candidates()};
         if (watch.is_stopped()) {
             result.effort.nodes = std::min(nodes, effort.nodes);
@@ -180,7 +183,8 @@ Candidate Judge::evaluate_move(const Position& position, Point move, const Searc
     return candidate_leading_to(move, evaluation);
 }
 
-void Judge::evaluate_all(std::span<const Question> questions, int threads, const StopSignal* stop) {
+std::int64_t Judge::evaluate_all(std::span<const Question> questions, int threads,
+                                 const StopSignal* stop) {
     // What to search is settled first and the results are stored last, so timing changes nothing.
     std::vector<Question> searches;
     std::vector<std::pair<Position, int>> forced_lines;
@@ -199,10 +203,11 @@ void Judge::evaluate_all(std::span<const Question> questions, int threads, const
 
     std::vector<SearchResult> results(searches.size());
     std::atomic<std::size_t> taken = 0;
+    std::atomic<std::int64_t> spent = 0;
     const auto work = [&] {
         for (std::size_t index = taken++; index < searches.size(); index = taken++) {
             if (stop == nullptr || !stop->is_stopped()) {
-                results[index] = players_->search(searches[index], stop);
+                results[index] = players_->search(searches[index], stop, spent);
             }
         }
     };
@@ -227,25 +232,33 @@ void Judge::evaluate_all(std::span<const Question> questions, int threads, const
             after = known(position);
         }
     }
+    return spent;
 }
 
-std::vector<Point> Judge::winning_line(const Position& position, const SearchEffort& effort,
-                                       const StopSignal* stop) {
-    std::vector<Point> line;
+WinningLine Judge::winning_line(const Position& position, std::int64_t nodes,
+                                const StopSignal* stop) {
+    WinningLine line;
     Position reached = position;
-    const Evaluation start = evaluate(position, effort, stop);
-    for (Evaluation now = start; now.value.proven != 0 && now.best() != nullptr;) {
+    const auto look = [&] {
+        // Half, so that one hard search leaves some for the rest of the line.
+        const Question question{reached, {(nodes - line.nodes) / 2}};
+        if (question.effort.nodes > 0) {
+            line.nodes += evaluate_all({&question, 1}, 1, stop);
+        }
+        return known(reached).value_or(Evaluation());
+    };
+    for (Evaluation now = look(); now.value.proven != 0 && now.best() != nullptr;) {
         const Candidate best = *now.best();
         if (best.value.proven == 0 || best.value.is_win() != now.value.is_win()) {
             break;
         }
         connect(reached, best.move());
         reached.play(best.move());
-        line.push_back(best.move());
+        line.moves.push_back(best.move());
         // The defender's move needs no search if the proof names one.
         const std::optional<Evaluation> next = known(reached);
         const bool has_defence = next && next->value.is_loss() && next->best() != nullptr;
-        now = has_defence ? *next : evaluate(reached, effort, stop);
+        now = has_defence ? *next : look();
     }
     return line;
 }

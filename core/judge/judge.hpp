@@ -15,10 +15,16 @@
 namespace cinque {
 
 inline constexpr const char* judges_player_id = "master";
+inline constexpr std::int64_t usual_line_nodes = 1'000'000;
 
 struct Question {
     Position position;
     SearchEffort effort;
+};
+
+struct WinningLine {
+    std::vector<Point> moves;
+    std::int64_t nodes = 0; // What it took to find them.
 };
 
 // Any threads may use one judge at once. The calls that take a `stop` block while they search, and
@@ -45,13 +51,14 @@ public:
                             const StopSignal* stop = nullptr);
 
     // Evaluates many positions, for known() to return. What it learns does not depend on `threads`.
-    void evaluate_all(std::span<const Question> questions, int threads,
-                      const StopSignal* stop = nullptr);
+    // Returns the nodes that it searched.
+    std::int64_t evaluate_all(std::span<const Question> questions, int threads,
+                              const StopSignal* stop = nullptr);
 
     // Both sides' moves from a position that is proven for either side, up to the five. Shorter if
-    // a part of the proof cannot be found again with this effort.
-    std::vector<Point> winning_line(const Position& position, const SearchEffort& effort = {},
-                                    const StopSignal* stop = nullptr);
+    // a part of the proof cannot be found again with so many nodes in all.
+    WinningLine winning_line(const Position& position, std::int64_t nodes = usual_line_nodes,
+                             const StopSignal* stop = nullptr);
 
     // The rest never search, and return at once.
     [[nodiscard]] std::optional<Evaluation> known(const Position& position) const;

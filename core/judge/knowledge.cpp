@@ -20,25 +20,30 @@ Value at_most(Value value, Value limit) {
     return is_better(value, limit) ? limit : value;
 }
 
+std::ptrdiff_t count_standing(const std::vector<Candidate>& moves) {
+    return std::ranges::count_if(moves,
+                                 [](const Candidate& move) { return !move.value.is_loss(); });
+}
+
+bool has_move(const std::vector<Candidate>& moves, Point move) {
+    return std::ranges::find(moves, move, &Candidate::move) != moves.end();
+}
+
 } // namespace
 
 void Knowledge::add_search(const SearchResult& search) {
     if (search.moves.empty()) {
         return;
     }
-    std::vector<Point> standing;
     for (const Candidate& move : search.moves) {
         if (move.value.proven != 0) {
             add_move(move, search.effort.nodes); // A proof outlives the search that found it.
         }
-        if (!move.value.is_loss()) {
-            standing.push_back(move.move());
-        }
     }
     // A lost move is among the best only if all those that are not listed lose too.
-    if (standing.size() < search.moves.size() &&
-        (!survivors_ || standing.size() < survivors_->size())) {
-        survivors_ = std::move(standing);
+    const auto lost = std::ranges::find_if(search.moves, &Value::is_loss, &Candidate::value);
+    if (lost != search.moves.end()) {
+        add_survivors({{search.moves.begin(), lost}, lost->value});
     }
     if (search.effort.nodes >= deepest_.effort.nodes) {
         deepest_ = search;
@@ -72,7 +77,25 @@ void Knowledge::add_proof(Value value) {
 void Knowledge::add_forced_move(const Candidate& move, std::int64_t nodes) {
     add_move(move, nodes);
     deepest_ = {{nodes, 1}, {move}};
-    survivors_ = std::vector{move.move()};
+    if (move.value != Value::win_in(1)) {
+        add_survivors({{move}, Value::loss_in(1)});
+    }
+}
+
+void Knowledge::add_survivors(Survivors fresh) {
+    if (survivors_) {
+        const std::size_t ruled_out = std::erase_if(fresh.moves, [this](const Candidate& move) {
+            return !has_move(survivors_->moves, move.move());
+        });
+        if (fresh.moves.size() == survivors_->moves.size() &&
+            is_tighter_proof(survivors_->others, fresh.others)) {
+            return;
+        }
+        if (ruled_out > 0 && is_better(survivors_->others, fresh.others)) {
+            fresh.others = survivors_->others;
+        }
+    }
+    survivors_ = std::move(fresh);
 }
 
 void Knowledge::restore(const Evaluation& saved) {
@@ -84,8 +107,12 @@ void Knowledge::restore(const Evaluation& saved) {
             add_move(move, saved.nodes);
         }
     }
+    if (saved.has_one_defence && saved.moves.size() > 1 && saved.moves[1].value.is_loss()) {
+        add_survivors({{saved.moves.front()}, saved.moves[1].value});
+    }
     if (saved.nodes > deepest_.effort.nodes && !saved.moves.empty()) {
-        deepest_ = {{saved.nodes, static_cast<int>(saved.moves.size())}, saved.moves};
+        const auto lines = std::max<std::ptrdiff_t>(count_standing(saved.moves), 1);
+        deepest_ = {{saved.nodes, static_cast<int>(lines)}, saved.moves};
     }
 }
 
@@ -106,11 +133,16 @@ bool Knowledge::covers(const SearchEffort& effort) const {
 
 std::vector<Candidate> Knowledge::merged_moves() const {
     std::vector<Candidate> moves = deepest_.moves;
-    // A move that the deepest search left out is no better than the last that it listed.
+    // A move that the deepest search left out is no better than the last that it listed. That is
+    // an estimate: which moves lose, only the survivors tell.
+    Value limit = Value::win_in(1);
+    for (const Candidate& move : moves) {
+        limit = move.value.is_loss() ? limit : move.value;
+    }
     const auto add_unlisted = [&](Candidate move) {
-        if (std::ranges::count(moves, move.move(), &Candidate::move) == 0) {
-            if (!deepest_.moves.empty() && move.value.proven == 0) {
-                move.value = at_most(move.value, deepest_.moves.back().value);
+        if (!has_move(moves, move.move())) {
+            if (move.value.proven == 0) {
+                move.value = at_most(move.value, limit);
             }
             moves.push_back(std::move(move));
         }
@@ -126,6 +158,14 @@ std::vector<Candidate> Knowledge::merged_moves() const {
             listed = move;
         }
     }
+    if (survivors_) {
+        std::ranges::for_each(survivors_->moves, add_unlisted);
+        for (Candidate& move : moves) {
+            if (move.value.proven == 0 && !has_move(survivors_->moves, move.move())) {
+                move.value = survivors_->others;
+            }
+        }
+    }
     return moves;
 }
 
@@ -139,15 +179,15 @@ std::optional<Evaluation> Knowledge::evaluation(Stone side) const {
     std::ranges::stable_sort(known.moves, is_better, &Candidate::value);
 
     const Candidate* best = known.best();
-    const auto is_refuted = [&known](Point move) {
-        const Candidate* found = known.find(move);
-        return found != nullptr && found->value.is_loss();
-    };
-    const bool has_no_defence = survivors_ && std::ranges::all_of(*survivors_, is_refuted);
-    known.has_one_defence = survivors_ && widest_.moves.size() > 1 && known.moves.size() > 1 &&
-                            known.moves[1].value.is_loss() && !best->value.is_loss();
-    if (best != nullptr && (best->value.is_win() || (best->value.is_loss() && has_no_defence))) {
+    const std::ptrdiff_t standing = count_standing(known.moves);
+    // To block a four is no choice.
+    known.has_one_defence = survivors_ && survivors_->others != Value::loss_in(1) &&
+                            standing == 1 && known.moves.size() > 1;
+    if (best != nullptr && best->value.is_win()) {
         known.value = best->value;
+    } else if (best != nullptr && survivors_ && standing == 0) {
+        const Value others = at_most(survivors_->others, proof_.value_or(survivors_->others));
+        known.value = is_better(others, best->value) ? others : best->value;
     } else if (proof_) {
         known.value = *proof_;
     } else if (best == nullptr || deepest_.moves.empty()) {

@@ -31,7 +31,7 @@ public:
     void add_move(const Candidate& move, std::int64_t nodes);
     // A proof from the position before, which need not name a move.
     void add_proof(Value value);
-    // Every other move loses at once.
+    // A five, or the block of one.
     void add_forced_move(const Candidate& move, std::int64_t nodes);
     // An evaluation that was made earlier, and saved.
     void restore(const Evaluation& saved);
@@ -47,13 +47,19 @@ private:
         std::int64_t nodes = 0;
     };
 
+    // The only moves that may not lose.
+    struct Survivors {
+        std::vector<Candidate> moves;
+        Value others; // Every other move loses this soon, or sooner.
+    };
+
+    void add_survivors(Survivors fresh);
     [[nodiscard]] std::vector<Candidate> merged_moves() const;
 
     SearchResult deepest_;
     SearchResult widest_;
     std::vector<TriedMove> tried_;
-    // If known, the only moves that may not lose.
-    std::optional<std::vector<Point>> survivors_;
+    std::optional<Survivors> survivors_;
     std::optional<Value> proof_;
 };
 

@@ -14,7 +14,8 @@ std::optional<MistakeKind> find_mistake(const Evaluation& before, Value played) 
     if (best.chance - played.chance < large_drop) {
         return std::nullopt;
     }
-    return best.is_win() ? MistakeKind::missed_win : MistakeKind::lost_chance;
+    return best.is_win() && played.chance <= chance_that_may_win ? MistakeKind::missed_win
+                                                                 : MistakeKind::lost_chance;
 }
 
 bool mends_mistake(const Evaluation& before, Value played, Value tried) {

@@ -37,8 +37,9 @@ bool has_another_winning_threat(Judge& judge, const Puzzle& puzzle) {
 // Nothing unless the judge can follow its proof to the five, as it must for the user.
 std::optional<Puzzle> proven_win_puzzle(Judge& judge, const Position& position,
                                         const Candidate& best, std::int64_t nodes) {
-    const std::vector<Point> line =
-        is_whole_win(position, best.line) ? best.line : judge.winning_line(position, {nodes});
+    const std::vector<Point> line = is_whole_win(position, best.line)
+                                        ? best.line
+                                        : judge.winning_line(position, 5 * nodes).moves;
     return is_whole_win(position, line) ? win_puzzle(position, line) : std::nullopt;
 }
 

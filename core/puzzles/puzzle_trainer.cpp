@@ -50,6 +50,16 @@ bool PuzzleTrainer::comes_back() const {
     return book_.progress().failed.contains(book_.entries()[earlier_.back()].id);
 }
 
+bool PuzzleTrainer::is_at_stake() const {
+    return !is_spoiled_ && result_.value_or(PuzzleResult::failed) == PuzzleResult::failed &&
+           !book_.progress().solved.contains(book_.entries()[earlier_.back()].id);
+}
+
+bool PuzzleTrainer::is_rated() const {
+    return is_at_stake() && !is_second_try_ && !result_ &&
+           puzzle().theme != PuzzleTheme::missed_win;
+}
+
 void PuzzleTrainer::set(std::size_t index, std::optional<Day> daily) {
     const auto& [id, next] = book_.entries()[index];
     earlier_.push_back(index);

@@ -33,6 +33,10 @@ public:
     // Whether it had been failed before it was set.
     [[nodiscard]] bool is_second_try() const { return is_second_try_; }
     [[nodiscard]] bool comes_back() const;
+    // Whether a look at the solution, or at a move of it, would count against the user.
+    [[nodiscard]] bool is_at_stake() const;
+    // Whether it would cost rating too.
+    [[nodiscard]] bool is_rated() const;
     // The latest that was entered.
     [[nodiscard]] std::optional<PuzzleResult> result() const { return result_; }
     [[nodiscard]] int rating_change() const { return rating_change_; }

@@ -33,8 +33,10 @@ struct Advice {
 
     [[nodiscard]] bool is_mistake() const { return kind <= AdviceKind::lost_chance; }
     [[nodiscard]] bool is_praise() const { return kind >= AdviceKind::only_move; }
-    // Whether it is a mistake with a forced win behind it, and not only estimates.
-    [[nodiscard]] bool is_proven() const { return kind <= AdviceKind::allowed_win; }
+    // Whether it is a mistake with a forced win behind it, missed or allowed.
+    [[nodiscard]] bool has_forced_win() const { return kind <= AdviceKind::allowed_win; }
+    // Whether it is a mistake beyond doubt. That a move gave up a win may be only an estimate.
+    [[nodiscard]] bool is_proven() const { return is_mistake() && played.value.is_loss(); }
     // Whether it is about what should have been played, and not about what the move led to.
     [[nodiscard]] bool shows_best_line() const {
         return kind == AdviceKind::missed_win || kind == AdviceKind::lost_chance ||

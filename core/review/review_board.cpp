@@ -37,7 +37,7 @@ ReviewBoard::ReviewBoard(Executor& executor, std::shared_ptr<Judge> judge, Liste
           listeners_.changed();
       }) {}
 
-void ReviewBoard::start(Record record, NodeId node, Stone student) {
+void ReviewBoard::start(Record record, NodeId node, Student student) {
     reviewing_.cancel();
     trying_.cancel();
     record_ = std::move(record);
@@ -143,7 +143,7 @@ std::vector<Advice> ReviewBoard::students_mistakes() const {
     std::vector<Advice> mistakes;
     std::ranges::copy_if(
         review_.advice(), std::back_inserter(mistakes), [this](const Advice& each) {
-            return each.is_mistake() && (student_ == Stone::none || each.side == student_);
+            return each.is_mistake() && (student_ == Student::nobody || plays(student_, each.side));
         });
     return mistakes;
 }

@@ -5,6 +5,7 @@
 #include "core/coach/attempt.hpp"
 #include "core/judge/judge.hpp"
 #include "core/review/game_review.hpp"
+#include "core/review/student.hpp"
 #include "core/tasks/background_task.hpp"
 
 #include <cstddef>
@@ -26,8 +27,7 @@ public:
     ReviewBoard(Executor& executor, std::shared_ptr<Judge> judge, Listeners listeners);
 
     // Of the record's line through `node`. A review that is saved in the record shows at once.
-    // `student` is the side that the user played, or Stone::none.
-    void start(Record record, NodeId node, Stone student);
+    void start(Record record, NodeId node, Student student);
     // Completes a review that was stopped, or else makes it again with more nodes.
     void look_deeper();
     [[nodiscard]] bool can_look_deeper() const;
@@ -35,12 +35,12 @@ public:
     void stop();
 
     [[nodiscard]] const GameReview& review() const { return review_; }
-    [[nodiscard]] Stone student() const { return student_; }
+    [[nodiscard]] Student student() const { return student_; }
     [[nodiscard]] bool is_running() const { return reviewing_.is_running(); }
     [[nodiscard]] bool is_complete() const { return is_complete_; }
     [[nodiscard]] double progress() const { return progress_; } // From 0 to 1.
     [[nodiscard]] std::vector<Message> summary() const;
-    // What Learn from Your Mistakes goes through.
+    // What Learn from Your Mistakes goes through: all of them, if the user only watched.
     [[nodiscard]] std::vector<Advice> students_mistakes() const;
     // The record with the review in it.
     [[nodiscard]] Record reviewed_record(const Wording& wording) const;
@@ -73,7 +73,7 @@ private:
     Listeners listeners_;
     Record record_;
     NodeId node_ = root_node;
-    Stone student_ = Stone::none;
+    Student student_ = Student::both;
     GameReview review_;
     std::int64_t nodes_ = 0;
     bool is_complete_ = false;

@@ -10,22 +10,29 @@
 namespace cinque {
 namespace {
 
-bool is_you(Stone side, Stone student) {
-    return student == Stone::none || student == side;
-}
-
 bool is_small_slip(const Advice& advice) {
     const double best = advice.best.value.chance;
     const double played = advice.played.value.chance;
     return best - played < large_drop && played > best / 3;
 }
 
-Message name_ignored_threat(const Threat& threat) {
-    return threat.kind == ThreatKind::open_three
-               ? message("You missed {0}'s open three, {1} to {2}.", threat.stone,
-                         threat.stones.front(), threat.stones.back())
-               : message("You missed {0}'s four, {1} to {2}.", threat.stone, threat.stones.front(),
-                         threat.stones.back());
+// In these functions, `is_own` says whether the move's player is "you".
+Message name_ignored_threat(const Threat& threat, bool is_own) {
+    const Stone other = threat.stone;
+    const Point from = threat.stones.front();
+    const Point to = threat.stones.back();
+    if (threat.kind == ThreatKind::open_three) {
+        return is_own ? message("You missed {0}'s open three, {1} to {2}.", other, from, to)
+                      : message("{3} missed {0}'s open three, {1} to {2}.", other, from, to,
+                                opponent(other));
+    }
+    return is_own ? message("You missed {0}'s four, {1} to {2}.", other, from, to)
+                  : message("{3} missed {0}'s four, {1} to {2}.", other, from, to, opponent(other));
+}
+
+Message name_missed_five(const Advice& advice, bool is_own) {
+    return is_own ? message("You could have made five at {0}.", advice.best.move())
+                  : message("{0} could have made five at {1}.", advice.side, advice.best.move());
 }
 
 // How the opponent wins after a move that is proven to lose.
@@ -46,8 +53,8 @@ Message describe_refutation(Position position, const Candidate& played) {
     }
     if (board.wins(reply, opponent(winner))) {
         return plural_message(
-            "Your four at {1} does not help: {2} blocks it and wins within {0} move.",
-            "Your four at {1} does not help: {2} blocks it and wins within {0} moves.", moves, move,
+            "The four at {1} does not help: {2} blocks it and wins within {0} move.",
+            "The four at {1} does not help: {2} blocks it and wins within {0} moves.", moves, move,
             winner);
     }
     const std::optional<ForkKind> fork = fork_at(board, reply, winner);
@@ -73,74 +80,105 @@ Message describe_refutation(Position position, const Candidate& played) {
                           moves, move, winner, reply);
 }
 
-// Follows a sentence that names the move.
-Message give_reason(const Position& position, Point move) {
-    if (std::optional<Message> pattern = name_pattern(position, move)) {
-        return std::move(*pattern);
+int distance_to_edge(Point point, int size) {
+    return std::min({point.x, point.y, size - 1 - point.x, size - 1 - point.y});
+}
+
+// For a better move that makes and stops no threat. Follows a sentence that names it.
+Message give_quiet_reason(const Position& position, const Advice& advice, bool is_own) {
+    constexpr int cramped = 2;
+    const Point better = advice.best.move();
+    const int room = distance_to_edge(advice.played.move(), position.size());
+    if (room < cramped && distance_to_edge(better, position.size()) >= room + cramped) {
+        return message("Near the edge there is little room to make five.");
     }
-    return is_in_opponents_way(position, move)
-               ? message("It gets in {0}'s way.", opponent(position.to_move()))
-               : message("It gives your own stones more to build on.");
+    if (is_in_opponents_way(position, better)) {
+        return message("It gets in {0}'s way.", opponent(advice.side));
+    }
+    return is_own ? message("It gives your own stones more to build on.")
+                  : message("It gives {0} more to build on.", advice.side);
 }
 
-Message describe_harm(const Position& position, const Candidate& played) {
-    return played.value.is_loss() ? describe_refutation(position, played)
-                                  : message("After {0}, your chance is about {1}%.", played.move(),
-                                            played.value.percent());
+Message name_first_move_of_win(const Position& position, Point move) {
+    return name_pattern(position, move)
+        .value_or(message("It starts with the quiet move {0}.", move));
 }
 
-std::vector<Message> explain_missed_win(const Position& position, const Advice& advice) {
-    const auto& [value, line] = advice.best;
+Message describe_harm(const Position& position, const Candidate& played, bool is_own) {
+    if (played.value.is_loss()) {
+        return describe_refutation(position, played);
+    }
+    const int percent = played.value.percent();
+    return is_own ? message("After {0}, your chance is about {1}%.", played.move(), percent)
+                  : message("After {0}, {2}'s chance is about {1}%.", played.move(), percent,
+                            position.to_move());
+}
+
+// For any mistake whose better move is proven to win.
+std::vector<Message> explain_missed_win(const Position& position, const Advice& advice,
+                                        bool is_own) {
+    const int moves = advice.best.value.proven;
+    const Point better = advice.best.move();
     std::vector<Message> sentences;
-    if (value.proven == 1) {
-        sentences.push_back(message("You could have made five at {0}.", line.front()));
-    } else if (const std::optional<Message> pattern = name_pattern(position, line.front())) {
-        sentences = {plural_message("You had a forced win within {0} move.",
-                                    "You had a forced win within {0} moves.", value.proven),
-                     *pattern};
+    if (moves == 1) {
+        sentences = {name_missed_five(advice, is_own)};
     } else {
-        sentences.push_back(plural_message(
-            "You had a forced win within {0} move, starting with the quiet move {1}.",
-            "You had a forced win within {0} moves, starting with the quiet move {1}.",
-            value.proven, line.front()));
+        sentences = {is_own ? plural_message("You had a forced win within {0} move.",
+                                             "You had a forced win within {0} moves.", moves)
+                            : plural_message("{1} had a forced win within {0} move.",
+                                             "{1} had a forced win within {0} moves.", moves,
+                                             advice.side),
+                     name_first_move_of_win(position, better)};
     }
-    sentences.push_back(describe_harm(position, advice.played));
+    sentences.push_back(describe_harm(position, advice.played, is_own));
     return sentences;
 }
 
-std::vector<Message> explain_allowed_win(const Position& position, const Advice& advice) {
+std::vector<Message> explain_allowed_win(const Position& position, const Advice& advice,
+                                         bool is_own) {
     const Point better = advice.best.move();
     const std::optional<Threat> threat = ignored_threat(position, advice.played.move());
-    std::vector sentences{threat ? name_ignored_threat(*threat)
+    std::vector sentences{threat ? name_ignored_threat(*threat, is_own)
                                  : describe_refutation(position, advice.played)};
     if (threat && blocks_threat(position, better, *threat)) {
-        sentences.push_back(message("Block it at {0}.", better));
+        sentences.push_back(is_own ? message("Block it at {0}.", better)
+                                   : message("{0} blocks it.", better));
         return sentences;
     }
+    const int percent = advice.best.value.percent();
     sentences.push_back(
-        message("With {0}, your chance would be about {1}%.", better, advice.best.value.percent()));
-    sentences.push_back(give_reason(position, better));
+        is_own
+            ? message("With {0}, your chance would be about {1}%.", better, percent)
+            : message("With {0}, {2}'s chance would be about {1}%.", better, percent, advice.side));
+    sentences.push_back(
+        name_pattern(position, better).value_or(give_quiet_reason(position, advice, is_own)));
     return sentences;
 }
 
-std::vector<Message> explain_lost_chance(const Position& position, const Advice& advice) {
+std::vector<Message> explain_lost_chance(const Position& position, const Advice& advice,
+                                         bool is_own) {
     const Point move = advice.played.move();
     const int from = advice.best.value.percent();
     const int to = advice.played.value.percent();
+    const Message fall =
+        is_own ? message("Your chance fell from about {0}% to {1}%.", from, to)
+               : message("{2}'s chance fell from about {0}% to {1}%.", from, to, advice.side);
+    const std::optional<Message> pattern = name_pattern(position, advice.best.move());
     return {is_small_slip(advice)
-                ? message("The game slipped away in small steps, and {0} looks like the costliest: "
-                          "your chance fell from about {1}% to {2}%.",
-                          move, from, to)
-                : message("{0} looks like a mistake: your chance fell from about {1}% to {2}%.",
-                          move, from, to),
-            message("{0} was better.", advice.best.move()),
-            give_reason(position, advice.best.move())};
+                ? message("The game slipped away in small steps, and {0} looks like the costliest.",
+                          move)
+                : message("{0} looks like a mistake.", move),
+            fall,
+            pattern ? message("There was a better move.")
+                    : message("{0} was better.", advice.best.move()),
+            pattern.value_or(give_quiet_reason(position, advice, is_own))};
 }
 
-std::vector<Message> explain_ignored_threat(const Position& position, const Advice& advice) {
+std::vector<Message> explain_ignored_threat(const Position& position, const Advice& advice,
+                                            bool is_own) {
     std::vector<Message> sentences;
     if (const std::optional<Threat> threat = ignored_threat(position, advice.played.move())) {
-        sentences.push_back(name_ignored_threat(*threat));
+        sentences.push_back(name_ignored_threat(*threat, is_own));
     }
     sentences.push_back(advice.best.value.is_loss()
                             ? message("The game was lost by then anyway.")
@@ -148,28 +186,34 @@ std::vector<Message> explain_ignored_threat(const Position& position, const Advi
     return sentences;
 }
 
-std::vector<Message> explain_own_move(const Position& position, const Advice& advice) {
+Message praise_defence(const Advice& advice, bool is_own) {
     const Point move = advice.played.move();
-    std::vector<Message> sentences;
+    return is_own ? message("Well defended: every move but {0} loses.", move)
+                  : message("{0} defended well: every move but {1} loses.", advice.side, move);
+}
+
+// To the move's player, or to somebody who watched.
+std::vector<Message> explain_in_full(const Position& position, const Advice& advice, bool is_own) {
+    const Point move = advice.played.move();
     switch (advice.kind) {
     case AdviceKind::missed_win:
-        return explain_missed_win(position, advice);
-    case AdviceKind::allowed_win:
-        return explain_allowed_win(position, advice);
     case AdviceKind::lost_chance:
-        return explain_lost_chance(position, advice);
+        return advice.best.value.is_win() ? explain_missed_win(position, advice, is_own)
+                                          : explain_lost_chance(position, advice, is_own);
+    case AdviceKind::allowed_win:
+        return explain_allowed_win(position, advice, is_own);
     case AdviceKind::ignored_threat:
-        return explain_ignored_threat(position, advice);
+        return explain_ignored_threat(position, advice, is_own);
     case AdviceKind::missed_five:
-        return {message("You could have made five at {0}.", advice.best.move())};
+        return {name_missed_five(advice, is_own)};
     case AdviceKind::only_move:
-        sentences = {message("Well defended: every move but {0} loses.", move)};
         break;
     case AdviceKind::long_win:
-        sentences = {
-            message("Well played: {0} starts a long forced win, and you saw it through.", move)};
-        break;
+        return {is_own ? message("Well played: you found a long forced win, and saw it through.")
+                       : message("{0} found a long forced win, and saw it through.", advice.side),
+                name_first_move_of_win(position, move)};
     }
+    std::vector sentences{praise_defence(advice, is_own)};
     if (std::optional<Message> pattern = name_pattern(position, move)) {
         sentences.push_back(std::move(*pattern));
     }
@@ -182,8 +226,8 @@ Message explain_opponents_move(const Advice& advice) {
     switch (advice.kind) {
     case AdviceKind::missed_win:
         return plural_message(
-            "You were lucky: {1} missed a forced win within {0} move, at {2}.",
-            "You were lucky: {1} missed a forced win within {0} moves, starting at {2}.",
+            "You were lucky: {1} had a forced win within {0} move, at {2}.",
+            "You were lucky: {1} had a forced win within {0} moves, starting at {2}.",
             advice.best.value.proven, side, advice.best.move());
     case AdviceKind::allowed_win:
         return plural_message(
@@ -191,42 +235,54 @@ Message explain_opponents_move(const Advice& advice) {
             "{1} went wrong with {2}, and gave you a forced win within {0} moves.",
             -advice.played.value.proven, side, move);
     case AdviceKind::lost_chance:
-        return message("{0} seems to have helped you: your chance rose from about {1}% to {2}%.",
-                       move, 100 - advice.best.value.percent(),
-                       100 - advice.played.value.percent());
+        if (advice.best.value.is_win()) {
+            return message("{0} had a forced win with {1}, but played {2}.", side,
+                           advice.best.move(), move);
+        }
+        return message(
+            "{3}'s move {0} seems to have helped you: your chance rose from about {1}% to {2}%.",
+            move, 100 - advice.best.value.percent(), 100 - advice.played.value.percent(), side);
     case AdviceKind::ignored_threat:
         return message("{0} did not block your threat.", side);
     case AdviceKind::missed_five:
-        return message("{0} could have made five at {1}.", side, advice.best.move());
+        return name_missed_five(advice, false);
     case AdviceKind::only_move:
-        return message("{0} defended well: every move but {1} loses.", side, move);
+        return praise_defence(advice, false);
     case AdviceKind::long_win:
         break;
     }
     return message("With {0}, {1} began a forced win that nothing could stop.", move, side);
 }
 
-Message describe_review_result(const GameReview& review, Stone student) {
+Message describe_review_result(const GameReview& review, Student student) {
     const Result result = review.subject().result();
     const Stone side = winner(result);
     if (side == Stone::none) {
         return result == Result::draw ? message("The game was a draw.")
                                       : message("The game is not finished.");
     }
-    return side == student ? message("You won.") : message("{0} won.", side);
+    return plays_only(student, side) ? message("You won.") : message("{0} won.", side);
 }
 
-Message describe_turn(const Advice& turn, std::size_t number, Stone student) {
+Message describe_turn(const Advice& turn, std::size_t number, Student student) {
     const Point move = turn.played.move();
-    const bool is_own = turn.side == student;
-    if (turn.kind == AdviceKind::missed_win) {
+    const bool is_own = plays_only(student, turn.side);
+    if (turn.best.value.is_win() && !turn.is_proven()) {
+        return is_own ? message("The game seems to have turned at move {0}: you had a forced win, "
+                                "but played {1}.",
+                                number, move)
+                      : message("The game seems to have turned at move {0}: {2} had a forced win, "
+                                "but played {1}.",
+                                number, move, turn.side);
+    }
+    if (turn.best.value.is_win()) {
         return is_own
                    ? message("The game turned at move {0}, where you missed a forced win.", number)
                    : message("The game turned at move {0}, where {1} missed a forced win.", number,
                              turn.side);
     }
     if (turn.kind == AdviceKind::allowed_win) {
-        return student == opponent(turn.side)
+        return plays_only(student, opponent(turn.side))
                    ? message("The game turned at move {0}: {1} gave you a forced win.", number,
                              move)
                    : message("The game turned at move {0}: {1} gave {2} a forced win.", number,
@@ -234,6 +290,11 @@ Message describe_turn(const Advice& turn, std::size_t number, Stone student) {
     }
     const int from = turn.best.value.percent();
     const int to = turn.played.value.percent();
+    if (plays_only(student, opponent(turn.side))) {
+        return message(
+            "The game seems to have turned at move {0}: your chance rose from about {1}% to {2}%.",
+            number, 100 - from, 100 - to);
+    }
     return is_own ? message("The game seems to have turned at move {0}: your chance fell from "
                             "about {1}% to {2}%.",
                             number, from, to)
@@ -244,7 +305,7 @@ Message describe_turn(const Advice& turn, std::size_t number, Stone student) {
 
 } // namespace
 
-std::vector<Message> summarise(const GameReview& review, Stone student) {
+std::vector<Message> summarise(const GameReview& review, Student student) {
     if (!review.game().is_judged()) {
         return {message("Games of other rules are not reviewed.")};
     }
@@ -270,7 +331,7 @@ Message title_of(const GameReview& review, const Advice& advice) {
     }
     switch (advice.kind) {
     case AdviceKind::missed_win:
-        return message("Missed win");
+        return advice.is_proven() ? message("Missed win") : message("Likely missed win");
     case AdviceKind::allowed_win:
         return message("Losing move");
     case AdviceKind::lost_chance:
@@ -287,13 +348,16 @@ Message title_of(const GameReview& review, const Advice& advice) {
     return message("Winning attack");
 }
 
-std::vector<Message> explain_advice(const GameReview& review, const Advice& advice, Stone student) {
-    return is_you(advice.side, student) ? explain_own_move(review.position(advice.index), advice)
-                                        : std::vector{explain_opponents_move(advice)};
+std::vector<Message> explain_advice(const GameReview& review, const Advice& advice,
+                                    Student student) {
+    if (plays_only(student, opponent(advice.side))) {
+        return {explain_opponents_move(advice)};
+    }
+    return explain_in_full(review.position(advice.index), advice, plays(student, advice.side));
 }
 
 Message explain_harm(const GameReview& review, const Advice& mistake) {
-    return describe_harm(review.position(mistake.index), mistake.played);
+    return describe_harm(review.position(mistake.index), mistake.played, true);
 }
 
 Message caption_of_line(const Advice& advice) {
@@ -308,7 +372,7 @@ Message caption_of_line(const Advice& advice) {
 
 Message ask_for_better(const Advice& mistake) {
     const Point move = mistake.played.move();
-    if (mistake.kind == AdviceKind::missed_win) {
+    if (mistake.best.value.is_win()) {
         return message("{0} played {1}, but had a forced win. Find it.", mistake.side, move);
     }
     return mistake.kind == AdviceKind::allowed_win

@@ -1,10 +1,8 @@
 // A review as a coach would say it. An estimate is always worded as one.
-//
-// `student` is the side that the user played, which is "you". With Stone::none, the advice on each
-// move speaks to whoever played it.
 #pragma once
 
 #include "core/review/game_review.hpp"
+#include "core/review/student.hpp"
 #include "core/text/message.hpp"
 
 #include <span>
@@ -14,13 +12,13 @@
 namespace cinque {
 
 // Who won, and where the game turned.
-std::vector<Message> summarise(const GameReview& review, Stone student = Stone::none);
+std::vector<Message> summarise(const GameReview& review, Student student = Student::both);
 
 // For a list: "Missed a win".
 Message title_of(const GameReview& review, const Advice& advice);
 
 std::vector<Message> explain_advice(const GameReview& review, const Advice& advice,
-                                    Stone student = Stone::none);
+                                    Student student = Student::both);
 
 // What a mistake led to, without a word on the better move.
 Message explain_harm(const GameReview& review, const Advice& mistake);

@@ -1,8 +1,10 @@
 #include "core/review/reviewer.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <set>
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -22,11 +24,19 @@ constexpr int alternatives = 3;
 constexpr int last_resorts = 8;
 constexpr double share_of_survey = 0.4;
 
+// For the whole review.
+std::int64_t node_budget(std::int64_t nodes_of_search, std::size_t moves) {
+    constexpr std::int64_t fewest_moves = 50; // A shorter game may take as long.
+    const std::int64_t counted = std::max(static_cast<std::int64_t>(moves), fewest_moves);
+    return std::min(nodes_of_search, std::numeric_limits<std::int64_t>::max() / counted) * counted /
+           3;
+}
+
 class Reviewer {
 public:
     Reviewer(Judge& judge, const GameToReview& subject, const ReviewOptions& options)
         : judge_(judge), subject_(subject), moves_(subject.game.moves()), options_(options),
-          positions_{subject.game.start()} {
+          positions_{subject.game.start()}, nodes_left_(node_budget(options.nodes, moves_.size())) {
         positions_.reserve(moves_.size() + 1);
         for (const Point move : moves_) {
             positions_.emplace_back(positions_.back()).play(move);
@@ -96,7 +106,7 @@ private:
                 const bool is_proven = known && known->value.proven != 0;
                 batch.push_back({position, {effort.nodes, is_proven ? 1 : effort.lines}});
             }
-            judge_.evaluate_all(batch, options_.threads, options_.stop);
+            nodes_left_ -= judge_.evaluate_all(batch, options_.threads, options_.stop);
             carry_along_game();
             if (tells) {
                 tell(share_of_survey *
@@ -107,6 +117,11 @@ private:
 
     // One round of searches for every suspect move. Returns false if none was left to make.
     bool look_closely() {
+        // One full search stays in hand for the winning lines, and a third for later rounds.
+        const std::int64_t allowance = (nodes_left_ - options_.nodes) / 3 * 2;
+        if (allowance < effort(survey_divisor, 1).nodes) {
+            return false;
+        }
         const GameReview review(subject_, evaluations());
         std::vector<Probe> probes;
         for (std::size_t index = subject_.opening_moves; index < moves_.size(); ++index) {
@@ -119,6 +134,7 @@ private:
                 add_probes(probes, index, *before, is_suspect);
             }
         }
+        fit_probes(probes, allowance, review.decisive());
         std::vector<Question> questions;
         questions.reserve(probes.size());
         for (const Probe& probe : probes) {
@@ -127,7 +143,7 @@ private:
                 questions.back().position.play(*probe.move);
             }
         }
-        judge_.evaluate_all(questions, options_.threads, options_.stop);
+        nodes_left_ -= judge_.evaluate_all(questions, options_.threads, options_.stop);
         for (const Probe& probe : probes) {
             if (probe.move) {
                 judge_.connect(positions_[probe.cursor], *probe.move);
@@ -135,6 +151,34 @@ private:
         }
         carry_along_game();
         return !probes.empty();
+    }
+
+    // Shortens the searches until they fit. Those of the turning point are served first.
+    static void fit_probes(std::vector<Probe>& probes, std::int64_t allowance, const Advice* turn) {
+        const auto rest =
+            std::stable_partition(probes.begin(), probes.end(), [turn](const Probe& probe) {
+                return turn != nullptr && probe.cursor == turn->index;
+            });
+        const auto fit = [](std::span<Probe> some, std::int64_t nodes) {
+            double wanted = 0;
+            for (const Probe& probe : some) {
+                wanted += static_cast<double>(probe.effort.nodes);
+            }
+            const auto granted = static_cast<double>(nodes);
+            if (wanted <= granted) {
+                return static_cast<std::int64_t>(wanted);
+            }
+            for (Probe& probe : some) {
+                const double share = static_cast<double>(probe.effort.nodes) / wanted;
+                probe.effort.nodes =
+                    std::max<std::int64_t>(static_cast<std::int64_t>(share * granted), 1);
+            }
+            return nodes;
+        };
+        allowance -= fit({probes.begin(), rest}, rest == probes.end() ? allowance : allowance / 2);
+        fit({rest, probes.end()}, allowance);
+        // The longest first, so that the threads end together.
+        std::ranges::stable_sort(probes, std::greater(), &Probe::effort);
     }
 
     void add_probes(std::vector<Probe>& probes, std::size_t index, const Evaluation& before,
@@ -171,7 +215,7 @@ private:
     Evaluations with_whole_wins(Evaluations known) {
         const GameReview review(subject_, known);
         for (const Advice& advice : review.advice()) {
-            if (!advice.is_proven() && advice.kind != AdviceKind::long_win) {
+            if (!advice.has_forced_win() && advice.kind != AdviceKind::long_win) {
                 continue;
             }
             const std::size_t cursor = advice.index + (advice.shows_best_line() ? 0 : 1);
@@ -182,9 +226,11 @@ private:
             Position after = positions_[cursor];
             after.play(win.move());
             judge_.connect(positions_[cursor], win.move());
-            const std::vector<Point> rest = judge_.winning_line(after, effort(1, 1), options_.stop);
+            const WinningLine rest = judge_.winning_line(
+                after, std::min(nodes_left_ / 2, options_.nodes) * 2, options_.stop);
+            nodes_left_ -= rest.nodes;
             win.line.resize(1);
-            win.line.insert(win.line.end(), rest.begin(), rest.end());
+            win.line.insert(win.line.end(), rest.moves.begin(), rest.moves.end());
         }
         return known;
     }
@@ -194,6 +240,7 @@ private:
     const std::vector<Point>& moves_;
     const ReviewOptions& options_;
     std::vector<Position> positions_; // For each cursor.
+    std::int64_t nodes_left_;
     std::set<std::tuple<std::size_t, std::optional<Point>, SearchEffort>> probed_;
 };
 

@@ -10,7 +10,8 @@
 namespace cinque {
 
 struct ReviewOptions {
-    // The limit of the deepest searches, which check each mistake and each better move.
+    // The limit of the deepest searches, which check each mistake and each better move. The
+    // whole review takes at most a third as many for each move, and for at least 50 moves.
     std::int64_t nodes = SearchEffort().nodes;
     int threads = 2; // The result does not depend on them.
     const StopSignal* stop = nullptr;

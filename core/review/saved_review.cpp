@@ -154,7 +154,7 @@ void add_better_line(Record& record, NodeId node, const Advice& mistake) {
 
 } // namespace
 
-void save_review(Record& record, const RecordLine& line, const GameReview& review, Stone student,
+void save_review(Record& record, const RecordLine& line, const GameReview& review, Student student,
                  const Wording& wording) {
     if (!review.game().is_judged()) {
         return;

@@ -3,6 +3,7 @@
 
 #include "core/records/record.hpp"
 #include "core/review/game_review.hpp"
+#include "core/review/student.hpp"
 
 #include <optional>
 
@@ -12,7 +13,7 @@ namespace cinque {
 // sentences after any comment of the user's, and a mistake its better move as a variation. What an
 // earlier review of the line wrote is replaced.
 void save_review(Record& record, const RecordLine& line, const GameReview& review,
-                 Stone student = Stone::none, const Wording& wording = {});
+                 Student student = Student::both, const Wording& wording = {});
 
 // Whether save_review() has written to it, whatever has happened to it since.
 bool has_saved_review(const Record& record);

@@ -32,7 +32,7 @@ std::size_t entrant_named(const MatchTerms& terms, const std::string& name) {
 
 std::string blunder_note(const Advice& advice, std::int64_t game) {
     std::string what = "lost much of the chance";
-    if (advice.is_proven()) {
+    if (advice.has_forced_win()) {
         what = advice.kind == AdviceKind::missed_win ? "missed a win" : "allowed a win";
     }
     return "game " + std::to_string(game) + ", move " + std::to_string(advice.index + 1) + ": " +

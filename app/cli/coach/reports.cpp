@@ -56,7 +56,7 @@ const char* advice_id(AdviceKind kind) {
     return ids.at(static_cast<std::size_t>(kind));
 }
 
-OrderedJson advice_json(const GameReview& review, const Advice& advice) {
+OrderedJson advice_json(const GameReview& review, const Advice& advice, Student student) {
     OrderedJson json{{"move", review.number_of(advice)},
                      {"side", side_id(advice.side)},
                      {"played", to_string(advice.played.move())},
@@ -65,7 +65,7 @@ OrderedJson advice_json(const GameReview& review, const Advice& advice) {
         json["better"] = to_string(advice.best.move());
         json["proven"] = advice.is_proven();
     }
-    json["sentence"] = render_paragraph(explain_advice(review, advice));
+    json["sentence"] = render_paragraph(explain_advice(review, advice, student));
     return json;
 }
 
@@ -122,13 +122,13 @@ std::string solution_json(const Solution& solution, Stone attacker) {
     return json.dump(2) + '\n';
 }
 
-std::string review_text(std::span<const GameReview> stretches) {
-    std::string text = render_paragraph(summarise(stretches.back())) + '\n';
+std::string review_text(std::span<const GameReview> stretches, Student student) {
+    std::string text = render_paragraph(summarise(stretches.back(), student)) + '\n';
     for (const GameReview& review : stretches) {
         for (const Advice& advice : review.advice()) {
             text += render(message("Move {0}, {1} at {2}: {3}", review.number_of(advice),
                                    advice.side, advice.played.move(),
-                                   render_paragraph(explain_advice(review, advice))));
+                                   render_paragraph(explain_advice(review, advice, student))));
             text += '\n';
             if (!advice.winning_line().empty()) {
                 text += "  " + render(describe_sequence(advice.winning_line())) + '\n';
@@ -138,10 +138,10 @@ std::string review_text(std::span<const GameReview> stretches) {
     return text;
 }
 
-std::string review_json(std::span<const GameReview> stretches) {
+std::string review_json(std::span<const GameReview> stretches, Student student) {
     OrderedJson json{{"version", coach_json_version},
                      {"moves", 0},
-                     {"summary", render_paragraph(summarise(stretches.back()))},
+                     {"summary", render_paragraph(summarise(stretches.back(), student))},
                      {"decisive_move", nullptr}};
     for (const char* list :
          {"mistakes", "remarks", "turning_points", "not_proven", "evaluations"}) {
@@ -150,9 +150,9 @@ std::string review_json(std::span<const GameReview> stretches) {
     std::size_t moves = 0;
     for (const GameReview& review : stretches) {
         for (const Advice& advice : review.advice()) {
-            const OrderedJson entry = advice_json(review, advice);
+            const OrderedJson entry = advice_json(review, advice, student);
             json[advice.is_mistake() ? "mistakes" : "remarks"].push_back(entry);
-            if (advice.is_proven()) {
+            if (advice.has_forced_win()) {
                 json["turning_points"].push_back(turning_point_json(review, advice, entry));
             }
         }

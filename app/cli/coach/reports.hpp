@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/review/game_review.hpp"
+#include "core/review/student.hpp"
 
 #include <cinque/tactics/solution.hpp>
 
@@ -14,7 +15,7 @@ std::string solution_text(const Solution& solution, Stone attacker, Forcing forc
 std::string solution_json(const Solution& solution, Stone attacker);
 
 // `stretches` are the reviews of the parts of one game, in order: most games have one.
-std::string review_text(std::span<const GameReview> stretches);
-std::string review_json(std::span<const GameReview> stretches);
+std::string review_text(std::span<const GameReview> stretches, Student student);
+std::string review_json(std::span<const GameReview> stretches, Student student);
 
 } // namespace cinque::cli

@@ -74,6 +74,7 @@ void run_review(const ReviewCall& call) {
     options.charset = call.charset;
     GameFile file = open_game_file(to_path(call.file), options);
     Record record = choose_game(call, file.games);
+    const Student student = student_of(record.header);
     Judge judge;
     std::vector<GameReview> stretches;
     std::size_t moves = 0;
@@ -86,11 +87,11 @@ void run_review(const ReviewCall& call) {
         GameToReview subject = game_to_review(record, line);
         subject.earlier_moves = moves;
         stretches.push_back(review_game(judge, subject, call.options));
-        save_review(record, line, stretches.back());
+        save_review(record, line, stretches.back(), student);
         moves += line.game.moves().size();
         next = line.later;
     }
-    std::cout << (call.json ? review_json(stretches) : review_text(stretches));
+    std::cout << (call.json ? review_json(stretches, student) : review_text(stretches, student));
     if (call.output) {
         save_game(record, to_path(*call.output), Format::sgf, file.source_of(call.game - 1));
     }

@@ -43,7 +43,7 @@ void add_solve_command(Flags& program) {
                 [call](const std::string& typed) { call->moves = parse_points(typed); });
     flags.size(call->size);
     flags.rule(call->rule);
-    flags.integer({"--nodes", "N", "The most nodes to search (3000000)"}, call->limits.nodes,
+    flags.integer({"--nodes", "N", "The most nodes to search (6000000)"}, call->limits.nodes,
                   std::int64_t{1});
     flags.toggle({"--fours", "", "Attack with fours only, not with threes"},
                  [call] { call->limits.forcing = Forcing::fours; });

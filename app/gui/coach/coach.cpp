@@ -6,20 +6,19 @@
 #include "core/coach/threat_words.hpp"
 #include "core/review/saved_review.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace cinque::gui {
 namespace {
 
-// The sides that the user played.
-std::vector<Stone> own_sides(Session& session) {
-    if (session.current().own_side != Stone::none) {
-        return {session.current().own_side};
+// The sides that the user is known to have played.
+Student own_sides(const Session& session) {
+    if (const Stone side = session.current().own_side; side != Stone::none) {
+        return side == Stone::black ? Student::black : Student::white;
     }
     const bool has_both =
         session.is_played() && session.table().seats().mode() == Mode::two_players;
-    return has_both ? std::vector{Stone::black, Stone::white} : std::vector<Stone>();
+    return has_both ? Student::both : Student::nobody;
 }
 
 } // namespace
@@ -75,7 +74,8 @@ void Coach::review() {
         shell_.stage.add(*review_);
     }
     own_sides_ = own_sides(shell_.session);
-    review_->start(own_sides_.size() == 1 ? own_sides_.front() : Stone::none);
+    review_->start(own_sides_ == Student::nobody ? student_of(shell_.session.tree().record().header)
+                                                 : own_sides_);
     shell_.stage.switch_to(*review_);
 }
 
@@ -88,8 +88,7 @@ void Coach::show_saved_review() {
 
 void Coach::keep_missed_wins(const GameReview& review) const {
     for (const Advice& advice : review.advice()) {
-        if (advice.kind == AdviceKind::missed_win &&
-            std::ranges::count(own_sides_, advice.side) > 0) {
+        if (advice.kind == AdviceKind::missed_win && plays(own_sides_, advice.side)) {
             keep_as_puzzle_(review.position(advice.index), advice.best.line,
                             advice.best.value.proven);
         }

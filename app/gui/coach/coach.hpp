@@ -32,7 +32,7 @@ private:
     MissedWin keep_as_puzzle_;
     ReviewPanel* review_ = nullptr;
     TryAgainPanel* try_again_ = nullptr;
-    std::vector<Stone> own_sides_; // In the game under review.
+    Student own_sides_ = Student::nobody; // In the game under review.
     Timer after_opening_;
     Subscription table_events_;
 };

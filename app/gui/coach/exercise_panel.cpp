@@ -148,6 +148,9 @@ View ExercisePanel::view() {
     }
     if (exercise.hint()) {
         view.status = {exercise.hint()->sentence};
+        if (const Message cost = cost_of_looking(); !cost.empty() && !exercise.hint()->move) {
+            view.status.push_back(cost);
+        }
     } else if (exercise.verdict()) {
         view.status = {exercise.verdict()->sentence};
     } else if (exercise.state() == ExerciseState::asking) {
@@ -171,6 +174,9 @@ void ExercisePanel::refresh(const wxString& status) {
     }
     help_->Enable(is_finished() || can_hint() || exercise.state() == ExerciseState::judging);
     solution_->Enable(!is_finished());
+    if (const wxString cost = tr(cost_of_looking()); cost != solution_->GetToolTipText()) {
+        solution_->SetToolTip(cost);
+    }
     set_label(*(is_finished() ? next_ : skip_), next_label());
     next_->Show(is_finished());
     skip_->Show(!is_finished());

@@ -42,6 +42,8 @@ protected:
     [[nodiscard]] virtual std::vector<Message> introduction() const { return {}; }
     // Follows the verdict once the exercise is finished.
     [[nodiscard]] virtual std::vector<Message> conclusion() const { return {}; }
+    // What it costs to see a move of the solution. Empty if it is free.
+    [[nodiscard]] virtual Message cost_of_looking() const { return {}; }
     // The button that leads on.
     [[nodiscard]] virtual wxString next_label() const = 0;
     virtual void next() = 0;

@@ -88,7 +88,7 @@ void ReviewPanel::add_buttons() {
     add_row({save_, way_back()});
 }
 
-void ReviewPanel::start(Stone student) {
+void ReviewPanel::start(Student student) {
     was_interrupted_ = false;
     board_.start(shell.session.tree().record(), shell.session.tree().last_node(), student);
 }
@@ -163,6 +163,8 @@ void ReviewPanel::refresh(const wxString& status) {
     set_label(*line_, board_.shows_side_line() ? tr("Hide Line") : tr("Show Line"));
     line_->Enable(selection != nullptr || board_.shows_side_line());
     try_again_->Enable(selection != nullptr && selection->is_mistake());
+    set_label(*learn_, board_.student() == Student::nobody ? tr("Learn from the Mistakes")
+                                                           : tr("Learn from Your Mistakes"));
     learn_->Enable(!board_.students_mistakes().empty());
     save_->Enable(!board_.is_running() && review.covers_every_move());
     Layout();

@@ -22,8 +22,8 @@ public:
 
     ReviewPanel(Shell& lent, Actions actions);
 
-    // Reviews the session's game. `student` is the side that the user played, or Stone::none.
-    void start(Stone student);
+    // Reviews the session's game.
+    void start(Student student);
     // Goes on with a search that leave() cut short.
     void resume();
 

@@ -98,6 +98,14 @@ std::vector<Message> PuzzlePanel::conclusion() const {
     return sentences;
 }
 
+Message PuzzlePanel::cost_of_looking() const {
+    if (trainer_.is_rated()) {
+        return message("If you see the move, the puzzle is not solved and your rating falls.");
+    }
+    return trainer_.is_at_stake() ? message("If you see the move, the puzzle is not solved.")
+                                  : Message();
+}
+
 wxString PuzzlePanel::next_label() const {
     return is_finished() || trainer_.result() ? tr("Next Puzzle") : tr("Skip");
 }

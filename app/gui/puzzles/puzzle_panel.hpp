@@ -26,6 +26,7 @@ private:
     [[nodiscard]] Message task() const override;
     [[nodiscard]] std::vector<Message> introduction() const override;
     [[nodiscard]] std::vector<Message> conclusion() const override;
+    [[nodiscard]] Message cost_of_looking() const override;
     [[nodiscard]] wxString next_label() const override;
     void next() override { trainer_.set_next(); }
 

@@ -81,6 +81,28 @@ bool is_bad_advice(const Position& position, Point better) {
            !judge.evaluate_move(position, before.best()->move(), tenfold).value.is_loss();
 }
 
+// Whether ten times the nodes prove that a move which is said to miss a win still wins.
+bool still_wins(const Position& position, const Advice& missed) {
+    Judge judge;
+    return !missed.is_proven() &&
+           judge.evaluate_move(position, missed.played.move(), {10 * ReviewOptions().nodes})
+               .value.is_win();
+}
+
+void check_mistake(benchmark::State& state, const GameReview& review, const Advice& mistake) {
+    const Position position = review.position(mistake.index);
+    count(state, "better_moves_checked");
+    // A move that is proven to win needs no second search.
+    count_miss(state, "better_moves_that_lose",
+               !mistake.best.value.is_win() && is_bad_advice(position, mistake.best.move()),
+               review.game(), mistake.index + 1);
+    if (mistake.kind == AdviceKind::missed_win) {
+        count(state, "missed_wins_checked");
+        count_miss(state, "missed_wins_that_still_win", still_wins(position, mistake),
+                   review.game(), mistake.index + 1);
+    }
+}
+
 void review_labelled_games(benchmark::State& state) {
     const std::vector<ProvenGame> games = proven_games(state);
     const int step = std::max(
@@ -103,12 +125,7 @@ void review_labelled_games(benchmark::State& state) {
                 }
                 blames_lost_side |= advice.side == loser && advice.index >= label;
                 if (better_moves++ % step == 0) {
-                    count(state, "better_moves_checked");
-                    // A move that is proven to win needs no second search.
-                    count_miss(state, "better_moves_that_lose",
-                               !advice.best.value.is_win() &&
-                                   is_bad_advice(review.position(advice.index), advice.best.move()),
-                               game, advice.index + 1);
+                    check_mistake(state, review, advice);
                 }
             }
             count_miss(state, "blames_after_label", blames_lost_side, game, label);

@@ -68,7 +68,7 @@ void expect_json_follows_list(const GameReview& review, std::size_t index,
     ASSERT_EQ(mistake != nullptr, advice != nullptr && advice->is_mistake());
     ASSERT_EQ(remark != nullptr, advice != nullptr && !advice->is_mistake());
     EXPECT_EQ(entry_for(json["turning_points"], index + 1) != nullptr,
-              advice != nullptr && advice->is_proven());
+              advice != nullptr && advice->has_forced_win());
     EXPECT_EQ(json["decisive_move"] == index + 1, advice != nullptr && advice == review.decisive());
     if (mistake != nullptr) {
         EXPECT_EQ((*mistake)["better"], to_string(advice->best.move()));

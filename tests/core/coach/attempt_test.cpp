@@ -50,17 +50,19 @@ TEST(AnAttemptToWin, IsToldOfAFiveThatItPassesOver) {
 
 TEST(AnAttemptToWin, IsNotCalledWrongWhileItMayWin) {
     // A judge that proves nothing, and gives the opponent this chance.
-    const auto success_at = [](double chance) {
+    const auto success_at = [](std::string_view moves, double chance) {
         Judge judge([chance] {
             return std::make_unique<ScriptedPlayer>([chance](const Request&, const Watch& watch) {
-                watch.report({.win_probability = chance, .line = {at("a1")}});
-                return at("a1");
+                watch.report({.win_probability = chance, .line = {at("b2")}});
+                return at("b2");
             });
         });
-        return judge_attempt(judge, win_challenge("h8 h9", ""), at("i9")).success;
+        return judge_attempt(judge, win_challenge(moves, ""), at("i9")).success;
     };
-    EXPECT_EQ(success_at(0.1), Success::not_proven);
-    EXPECT_EQ(success_at(0.5), Success::no);
+    EXPECT_EQ(success_at("h8 h9", 0.4), Success::not_proven);
+    EXPECT_EQ(success_at("h8 h9", 0.5), Success::no);
+    // However bad the estimate is, the double three is still there.
+    EXPECT_EQ(success_at(double_three_ready, 0.9), Success::not_proven);
 }
 
 TEST(AnAttemptToDefend, IsRefutedUpToTheFiveUnlessItHolds) {

@@ -1,5 +1,7 @@
 #include "core/game/notation.hpp"
+#include "core/judge/find_win.hpp"
 #include "core/judge/judge.hpp"
+#include "core/judge/threat_solver.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/make_player.hpp"
 #include "core/text/error.hpp"
@@ -64,7 +66,7 @@ TEST_F(ScriptedJudge, NeedsNoSearchForAFiveOrAnOpenFour) {
     EXPECT_EQ(judge.evaluate(open_four).value, Value::loss_in(1));
     EXPECT_EQ(judge.evaluate_move(position("h8 a1 i8 a15 j8 o1 k8 g8"), at("l8")).value,
               Value::win_in(1));
-    EXPECT_EQ(format_points(judge.winning_line(open_four)), "g8l8");
+    EXPECT_EQ(format_points(judge.winning_line(open_four).moves), "g8l8");
     EXPECT_THAT(asked, testing::IsEmpty());
 }
 
@@ -87,6 +89,42 @@ TEST_F(ScriptedJudge, CallsAPositionLostOnlyOnceEveryMoveIsRefuted) {
 
     script[1] = {line("h9", 0.4), line("i9", 0, -3)};
     EXPECT_EQ(judge.evaluate(position("h8"), {.lines = 2}).value, Value::loss_in(7));
+}
+
+TEST_F(ScriptedJudge, DropsADeepSearchsChoiceOnceAWiderOneRulesItOut) {
+    script[1] = {line("h9", 0.4)};
+    judge.evaluate(position("h8"), {1000, 1});
+    script[1] = {line("i9", 0.3), line("g9", 0, -4)};
+    const Evaluation evaluation = judge.evaluate(position("h8"), {100, 2});
+    EXPECT_EQ(evaluation.moves.at(0), (Candidate{{0.3}, {at("i9")}}));
+    EXPECT_EQ(evaluation.find(at("h9"))->value, Value::loss_in(4));
+    EXPECT_TRUE(evaluation.has_one_defence);
+
+    Judge later;
+    later.restore(position("h8"), evaluation);
+    EXPECT_EQ(later.known(position("h8")), evaluation);
+}
+
+TEST_F(ScriptedJudge, CallsADefenceTheOnlyOneOnlyWhenNoOtherStands) {
+    script[1] = {line("h9", 0.4), line("a1", 0.1), line("a2", 0.1), line("a3", 0.1)};
+    judge.evaluate(position("h8"), {10, 4});
+    script[1] = {line("h9", 0.4), line("i9", 0.3), line("g9", 0, -4)};
+    judge.evaluate(position("h8"), {100, 3});
+    script[1] = {line("h9", 0.4)};
+    EXPECT_FALSE(judge.evaluate(position("h8"), {1000, 1}).has_one_defence);
+
+    script[2] = {line("i8", 1, 7)};
+    judge.evaluate_move(position("h8"), at("i9"));
+    EXPECT_TRUE(judge.evaluate(position("h8"), {1000, 1}).has_one_defence);
+}
+
+TEST_F(ScriptedJudge, TakesASavedLosingMoveForNoProofAgainstTheOthers) {
+    judge.restore(
+        position("h8"),
+        {Stone::white, {0.4}, {{{0.4}, {at("h9")}}, {Value::loss_in(5), {at("a1")}}}, 1000});
+    script[2] = {line("i8", 0.7)};
+    judge.evaluate_move(position("h8"), at("i9"), {10});
+    EXPECT_EQ(judge.evaluate(position("h8"), {10}).find(at("i9"))->value, Value{0.3});
 }
 
 TEST_F(ScriptedJudge, CarriesAProofForward) {
@@ -116,10 +154,25 @@ TEST(Judge, ProvesAWinWithAQuietMoveAndPlaysItOutToTheFive) {
     Game game = game_of("h8 a1 i8 a15");
     Judge judge;
     EXPECT_TRUE(judge.evaluate(game.position()).value.is_win());
-    for (const Point move : judge.winning_line(game.position())) {
+    for (const Point move : judge.winning_line(game.position()).moves) {
         game.play(move);
     }
     EXPECT_EQ(game.result(), Result::black_wins);
+}
+
+TEST(FindWin, StaysWithinItsNodesAndKeepsTheSolversVerdict) {
+    const Position quiet = game_of("h8 h9 i8 j8").position();
+    const Solution alone = solve(quiet);
+    ASSERT_EQ(alone.verdict, Verdict::none);
+    Judge judge;
+    EXPECT_EQ(find_win(judge, quiet, alone.nodes + 1).verdict, Verdict::none);
+
+    for (const std::int64_t nodes : {1, 3'000, 30'000}) {
+        Judge fresh;
+        const Solution solution = find_win(fresh, game_of("h8 a1 i9 a15").position(), nodes);
+        EXPECT_LE(solution.nodes, nodes);
+        EXPECT_LE(fresh.nodes_searched(), solution.nodes);
+    }
 }
 
 } // namespace

@@ -32,6 +32,7 @@ TEST(Mistake, IsAWinOrMuchOfAChanceThrownAway) {
 TEST(Mistake, IsNeverAMoveThatStillWinsOrOneInALostPosition) {
     EXPECT_EQ(find_mistake(with_best(Value::win_in(1)), Value::win_in(20)), std::nullopt);
     EXPECT_EQ(find_mistake(with_best(Value::win_in(3)), {0.95}), std::nullopt);
+    EXPECT_EQ(find_mistake(with_best(Value::win_in(3)), {0.7}), MistakeKind::lost_chance);
     EXPECT_EQ(find_mistake(with_best(Value::loss_in(20)), Value::loss_in(1)), std::nullopt);
     EXPECT_EQ(find_mistake(with_best({0.03}), Value::loss_in(1)), std::nullopt);
 }

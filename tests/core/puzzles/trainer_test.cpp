@@ -66,6 +66,16 @@ TEST_F(APuzzleTrainer, LowersItAtTheFirstWrongMoveAndStillLetsThePuzzleBeSolved)
     EXPECT_TRUE(trainer.comes_back());
 }
 
+TEST_F(APuzzleTrainer, KnowsWhatALookAtTheMoveWouldCost) {
+    hint();
+    EXPECT_TRUE(trainer.is_rated());
+    play("a15");
+    EXPECT_FALSE(trainer.is_rated());
+    EXPECT_TRUE(trainer.is_at_stake());
+    show_solution();
+    EXPECT_FALSE(trainer.is_at_stake());
+}
+
 TEST_F(APuzzleTrainer, CountsAPuzzleAfterTheFirstHintButNotAfterTheSecond) {
     hint();
     play("j8 l8");

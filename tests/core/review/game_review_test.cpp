@@ -37,11 +37,25 @@ std::size_t decisive_number(const GameReview& review) {
 TEST(GameReview, NamesTheLosersLastMistakeAndWordsItAsAnEstimate) {
     const GameReview review = review_of({0.5, 0.2, 0.79, 0.01, 0.01}, Result::white_wins);
     EXPECT_THAT(mistakes_of(review), ElementsAre(1, 2, 3));
-    EXPECT_EQ(render_paragraph(summarise(review, Stone::black)),
+    EXPECT_EQ(render_paragraph(summarise(review, Student::black)),
               "White won. The game seems to have turned at move 3: your chance fell from about 79% "
               "to 1%.");
-    EXPECT_EQ(render_paragraph(explain_advice(review, *review.advice_on(1), Stone::black)),
-              "b5 seems to have helped you: your chance rose from about 20% to 79%.");
+    EXPECT_EQ(render_paragraph(explain_advice(review, *review.advice_on(1), Student::black)),
+              "White's move b5 seems to have helped you: your chance rose from about 20% to 79%.");
+}
+
+TEST(GameReview, WordsAMissedWinAsAnEstimateUnlessTheMoveIsProvenToLose) {
+    const auto said_after = [](Value reply) {
+        const Value win = Value::win_in(6);
+        const GameReview review({game_of("h8 h9 a1"), 2},
+                                {std::nullopt, std::nullopt,
+                                 Evaluation{Stone::black, win, {{win, {at("i8")}}}},
+                                 Evaluation{Stone::white, reply, {}}});
+        return render(title_of(review, review.advice().at(0)));
+    };
+    EXPECT_EQ(said_after(Value::win_in(9)), "Missed win");
+    EXPECT_EQ(said_after({0.6}), "Likely missed win");
+    EXPECT_EQ(said_after({0.3}), "Likely mistake");
 }
 
 TEST(GameReview, NamesTheCostliestStepOfASlowSlide) {

@@ -53,7 +53,7 @@ protected:
 };
 
 TEST_F(TheReviewBoard, OpensOnTheTurningPointUnlessTheUserHasMovedOn) {
-    board.start(lost_game(), root_node, Stone::black);
+    board.start(lost_game(), root_node, Student::black);
     finish();
     EXPECT_EQ(board.cursor(), 6U);
     EXPECT_THAT(status(), StartsWith("You had a forced win"));
@@ -61,7 +61,7 @@ TEST_F(TheReviewBoard, OpensOnTheTurningPointUnlessTheUserHasMovedOn) {
     EXPECT_THAT(board.students_mistakes(),
                 testing::Each(testing::Field(&Advice::side, Stone::black)));
 
-    board.start(lost_game(), root_node, Stone::black);
+    board.start(lost_game(), root_node, Student::black);
     board.step(-1);
     finish();
     EXPECT_EQ(board.cursor(), 9U);
@@ -69,7 +69,7 @@ TEST_F(TheReviewBoard, OpensOnTheTurningPointUnlessTheUserHasMovedOn) {
 }
 
 TEST_F(TheReviewBoard, JudgesMovesThatAreTriedAndLeavesTheGameAlone) {
-    board.start(lost_game(), root_node, Stone::black);
+    board.start(lost_game(), root_node, Student::black);
     finish();
     EXPECT_THROW(board.play(at("h8")), Error);
     board.play(at("k8"));
@@ -88,7 +88,7 @@ TEST_F(TheReviewBoard, JudgesMovesThatAreTriedAndLeavesTheGameAlone) {
 }
 
 TEST_F(TheReviewBoard, ShowsAWinUpToItsFive) {
-    board.start(lost_game(), root_node, Stone::black);
+    board.start(lost_game(), root_node, Student::black);
     finish();
     board.show_line();
     EXPECT_EQ(board.game().result(), Result::black_wins);
@@ -96,7 +96,7 @@ TEST_F(TheReviewBoard, ShowsAWinUpToItsFive) {
 }
 
 TEST_F(TheReviewBoard, SearchesNoMoreOnceStoppedAndDeeperWhenAsked) {
-    board.start(lost_game(), root_node, Stone::none);
+    board.start(lost_game(), root_node, Student::both);
     board.stop();
     finish();
     EXPECT_EQ(searches, 0);
@@ -112,28 +112,28 @@ TEST_F(TheReviewBoard, SearchesNoMoreOnceStoppedAndDeeperWhenAsked) {
 }
 
 TEST_F(TheReviewBoard, ShowsASavedReviewAtOnceAndMakesADamagedOneAgain) {
-    board.start(lost_game(), root_node, Stone::black);
+    board.start(lost_game(), root_node, Student::black);
     finish();
     const GameReview review = board.review();
     Record saved = board.reviewed_record({});
-    board.start(saved, root_node, Stone::black);
+    board.start(saved, root_node, Student::black);
     EXPECT_FALSE(board.is_running());
     EXPECT_EQ(board.review().advice(), review.advice());
     EXPECT_EQ(board.cursor(), 6U);
 
     saved.set_property(root_node, "CQAE", "nonsense");
-    board.start(saved, root_node, Stone::black);
+    board.start(saved, root_node, Student::black);
     finish();
     EXPECT_THAT(summary(), testing::AllOf(HasSubstr("damaged"), HasSubstr("turned at move 7")));
 }
 
 TEST_F(TheReviewBoard, LooksDeeperThanTheSavedReviewDid) {
-    board.start(Record(game_of("h8 h9")), root_node, Stone::none);
+    board.start(Record(game_of("h8 h9")), root_node, Student::both);
     finish();
     board.look_deeper();
     finish();
     const std::int64_t nodes = board.review().evaluations().front().value().nodes;
-    board.start(board.reviewed_record({}), root_node, Stone::none);
+    board.start(board.reviewed_record({}), root_node, Student::both);
     board.look_deeper();
     finish();
     EXPECT_GT(board.review().evaluations().front().value().nodes, nodes);
@@ -160,7 +160,7 @@ TEST_F(TheReviewBoard, HasTryAgainRefuseThePlayedMoveWithoutASecondOpinion) {
 
 TEST_F(TheReviewBoard, SaysWhyTheJudgeFailed) {
     is_master_missing = true;
-    board.start(lost_game(), root_node, Stone::black);
+    board.start(lost_game(), root_node, Student::black);
     finish();
     EXPECT_EQ(summary(), "Master is missing.");
     EXPECT_TRUE(board.can_look_deeper());

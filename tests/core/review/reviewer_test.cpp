@@ -30,9 +30,32 @@ TEST(Reviewer, NamesAMissedWinAndWhatItAllowed) {
     EXPECT_EQ(said_of(review, 7),
               "You had a forced win within 2 moves. g8 makes an open four, g8 to j8. After a1, "
               "White wins with an open four at g9.");
-    EXPECT_EQ(render_paragraph(summarise(review, Stone::black)),
+    EXPECT_EQ(render_paragraph(summarise(review, Student::black)),
               "White won. The game turned at move 7, where you missed a forced win.");
     EXPECT_EQ(review.decisive()->winning_line().size(), 3U);
+}
+
+TEST(Reviewer, SaysYouToNobodyInAGameThatTheUserOnlyWatched) {
+    Header header;
+    header.white = "Hard";
+    EXPECT_EQ(student_of(header), Student::black);
+    header.black = "Medium";
+    const GameReview review = quick_review(two_threes, "a1 k9 l9 g9");
+    EXPECT_EQ(render_paragraph(explain_advice(review, *review.decisive(), student_of(header))),
+              "Black had a forced win within 2 moves. g8 makes an open four, g8 to j8. After a1, "
+              "White wins with an open four at g9.");
+}
+
+TEST(Reviewer, StaysWithinItsNodesHoweverManyMistakesThereAre) {
+    Judge judge;
+    const GameReview review = review_game(
+        judge,
+        {game_of(
+            "h8 a1 o1 i9 a15 o15 c3 m13 c13 m3 e5 k11 e11 k5 a8 o8 h1 h15 f2 j14 b6 n10 b10 n6 "
+            "f14 j2 d8 l8 h4 h12 a4 o12 a12 o4 d1 l15 d15 l1 g6 i6 g10 i10 c9 m7 e14 k2 b2 n14")},
+        {.nodes = test_review_nodes});
+    EXPECT_GT(mistakes_of(review).size(), 15U);
+    EXPECT_LE(judge.nodes_searched(), test_review_nodes * 50 / 3);
 }
 
 TEST(Reviewer, NamesAnIgnoredFourAndItsBlock) {
@@ -68,8 +91,8 @@ TEST(Reviewer, PointsOutAFiveThatWasPassedOverButCallsItNoMistake) {
 TEST(Reviewer, PraisesALongWinThatWasPlayedOut) {
     const GameReview review = quick_review("j7 h6 i10 i7 h9 j8 k9 g5 f4 i8 k8 i6 i9 j9",
                                            "k10 k11 j10 l10 i11 l8 h10 g10 h12 g13 h11 h8 h13");
-    EXPECT_EQ(said_of(review, 15), "Well played: k10 starts a long forced win, and you saw it "
-                                   "through. k10 makes an open three, k8 to k10.");
+    EXPECT_EQ(said_of(review, 15), "Well played: you found a long forced win, and saw it through. "
+                                   "k10 makes an open three, k8 to k10.");
 }
 
 TEST(Reviewer, PraisesAnOnlyDefence) {
