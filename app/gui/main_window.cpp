@@ -18,6 +18,7 @@
 #include "app/gui/shell/unsaved_work.hpp"
 #include "app/gui/shell/window_placement.hpp"
 #include "app/gui/sound/game_sounds.hpp"
+#include "app/gui/study/study_panel.hpp"
 #include "app/gui/widgets/dialog_watch.hpp"
 #include "app/gui/widgets/icon.hpp"
 #include "app/gui/widgets/menu_bar.hpp"
@@ -170,6 +171,7 @@ void MainWindow::add_commands() {
         [this](const Position& position, const std::vector<Point>& line, int moves) {
             parts_->puzzles->book().add_missed_win(position, line, moves);
         });
+    add_study_commands(shell, parts_->files);
     parts_->analysis.emplace(shell);
     add_panel<SetUpPanel>(shell, MenuId::coach, tr("Set &Up Position"), "Ctrl+B");
     parts_->puzzles.emplace(shell);

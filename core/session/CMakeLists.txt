@@ -11,5 +11,6 @@ cinque_add_library(cinque_session
   session_results.cpp
   settings.cpp
   stored_game.cpp
+  study_words.cpp
   PUBLIC cinque_play cinque_storage
   PRIVATE cinque_openings fmt::fmt-header-only)

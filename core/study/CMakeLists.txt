@@ -1,3 +1,5 @@
 cinque_add_library(cinque_study
+  edits.cpp
   position_editor.cpp
-  PUBLIC cinque_game)
+  tree_layout.cpp
+  PUBLIC cinque_records)

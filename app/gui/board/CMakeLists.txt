@@ -3,6 +3,7 @@ cinque_add_library(cinque_gui_board
   board_view.cpp
   empty_board.cpp
   marks.cpp
+  markup_painter.cpp
   painter.cpp
   scene.cpp
   stone_icon.cpp

@@ -33,8 +33,7 @@ void stroke(const MarkPainter& painter, const wxGraphicsPath& path, Rgb colour, 
 }
 
 // A shape that reaches `radius` pixels from its centre.
-wxGraphicsPath path_of(const MarkPainter& painter, Shape shape, Point point, double radius) {
-    const Pixel centre = painter.geometry.centre(point);
+wxGraphicsPath path_of(const MarkPainter& painter, Shape shape, Pixel centre, double radius) {
     wxGraphicsPath path = painter.context.CreatePath();
     const auto add_line = [&](std::initializer_list<Pixel> corners) {
         path.MoveToPoint(centre.x + corners.begin()->x * radius,
@@ -124,8 +123,8 @@ void fill(const MarkPainter& painter, const wxGraphicsPath& path, const wxColour
 
 void MarkPainter::draw(const Mark& mark) const {
     const Rgb colour = colour_of(mark.ink, theme);
-    const wxGraphicsPath path =
-        path_of(*this, mark.shape, mark.point, radius_in_cells(mark.shape) * geometry.cell());
+    const wxGraphicsPath path = path_of(*this, mark.shape, geometry.centre(mark.point),
+                                        radius_in_cells(mark.shape) * geometry.cell());
     const bool is_solid = mark.shape == Shape::solid_badge;
     if (is_solid || mark.shape == Shape::badge || mark.shape == Shape::label) {
         fill(*this, path, to_colour(is_solid ? colour : theme.board_light));
@@ -141,6 +140,11 @@ void MarkPainter::draw(const Mark& mark) const {
         stroke(*this, path, colour, is_ring ? 0.085 : 0.06,
                is_ring && theme.on_paper ? wxPENSTYLE_DOT : wxPENSTYLE_SOLID);
     }
+}
+
+void MarkPainter::draw_shape(Shape shape, Pixel centre, double radius, Rgb colour,
+                             double width) const {
+    stroke(*this, path_of(*this, shape, centre, radius), colour, width);
 }
 
 void MarkPainter::draw(const Outline& outline) const {
@@ -160,25 +164,25 @@ void MarkPainter::draw_five(const Run& five, double share) const {
     }
 }
 
-void MarkPainter::annotate(const SceneStone& stone, bool is_last_move) const {
+void MarkPainter::annotate(const SceneStone& stone, bool is_last_move, bool is_marked) const {
+    const Pixel centre = geometry.centre(stone.point);
     const StoneColours& colours = theme.colours_of(stone.stone);
     const double cell = geometry.cell();
     if (is_last_move) {
-        const double ring = stone.number > 0 ? 0.39 : 0.17;
+        const double ring = stone.number > 0 || is_marked ? 0.39 : 0.17;
         const wxGraphicsPath path = theme.on_paper
-                                        ? path_of(*this, Shape::square, stone.point, 0.47 * cell)
-                                        : path_of(*this, Shape::ring, stone.point, ring * cell);
+                                        ? path_of(*this, Shape::square, centre, 0.47 * cell)
+                                        : path_of(*this, Shape::ring, centre, ring * cell);
         stroke(*this, path, colours.last_move, 0.06);
     }
     if (stone.number > 0) {
         const double height =
             cell * (stone.number < 100 ? 0.4 : 0.32) * (theme.on_paper ? 0.75 : 1);
         if (theme.on_paper) {
-            fill(*this, path_of(*this, Shape::ring, stone.point, 0.2 * cell),
+            fill(*this, path_of(*this, Shape::ring, centre, 0.2 * cell),
                  to_colour(theme.board_light));
         }
-        draw_centred_text(context, std::to_string(stone.number), geometry.centre(stone.point),
-                          height, colours.label);
+        draw_centred_text(context, std::to_string(stone.number), centre, height, colours.label);
     }
 }
 

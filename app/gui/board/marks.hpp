@@ -15,11 +15,13 @@ struct MarkPainter {
     const Geometry& geometry;
 
     void draw(const Mark& mark) const;
+    // `radius` is in pixels, and `width` in cells.
+    void draw_shape(Shape shape, Pixel centre, double radius, Rgb colour, double width) const;
     void draw(const Outline& outline) const;
     // The thin line through a five. `share` of it is drawn, from 0 to 1.
     void draw_five(const Run& five, double share) const;
-    // The stone's number and the ring of the last move.
-    void annotate(const SceneStone& stone, bool is_last_move) const;
+    // The stone's number and the ring of the last move, which goes around a number or a mark.
+    void annotate(const SceneStone& stone, bool is_last_move, bool is_marked) const;
 };
 
 } // namespace cinque::gui

@@ -2,6 +2,7 @@
 
 #include "app/gui/board/empty_board.hpp"
 #include "app/gui/board/marks.hpp"
+#include "app/gui/board/markup_painter.hpp"
 #include "app/gui/board/textures.hpp"
 
 #include <algorithm>
@@ -24,13 +25,23 @@ void Painter::paint(wxGraphicsContext& context, const Scene& scene, int side,
     draw_lines(context, *theme_, *geometry_, damage);
 
     const MarkPainter marks{context, *theme_, *geometry_};
+    const MarkupPainter overlay(marks, scene);
+    for (const Markup& markup : scene.markup) {
+        if (const auto place = overlay.grid_to_clear(markup); place && place->Intersects(damage)) {
+            context.PushState();
+            context.Clip(place->x, place->y, place->width, place->height);
+            context.DrawBitmap(surface_, 0, 0, side, side);
+            context.PopState();
+        }
+    }
     if (scene.five && theme_->on_paper) {
         draw_glow(context, *scene.five, scene.five_lit);
     }
     for (const SceneStone& stone : scene.stones) {
         if (extent(*geometry_, stone.point).Intersects(damage)) {
             draw_sprite(context, stone);
-            marks.annotate(stone, !scene.five && stone.point == scene.last_move);
+            marks.annotate(stone, !scene.five && stone.point == scene.last_move,
+                           overlay.is_marked(stone.point));
         }
     }
     if (scene.five && scene.five_lit > 0) {
@@ -45,9 +56,7 @@ void Painter::paint(wxGraphicsContext& context, const Scene& scene, int side,
     for (const Outline& outline : scene.outlines) {
         marks.draw(outline);
     }
-    for (const Mark& mark : scene.marks) {
-        marks.draw(mark);
-    }
+    overlay.draw();
 }
 
 wxImage Painter::image(const Scene& scene, int side) {

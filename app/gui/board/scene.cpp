@@ -35,11 +35,15 @@ Scene scene_of(const Game& game, bool numbers) {
 
 Scene scene_of(const Record& record, const RecordLine& line, bool numbers) {
     Scene scene = scene_of(line.game, numbers);
+    add_markup(scene, record, line);
+    return scene;
+}
+
+void add_markup(Scene& scene, const Record& record, const RecordLine& line) {
     scene.markup = markup_at(record, line);
-    if (scene.last_move) {
+    if (line.game.can_undo()) {
         scene.verdict = verdict_on(record, line.nodes[line.game.cursor()]);
     }
-    return scene;
 }
 
 void letter_variations(Scene& scene, const std::vector<Variation>& variations) {
@@ -48,15 +52,15 @@ void letter_variations(Scene& scene, const std::vector<Variation>& variations) {
     int count = 0;
     for (const Variation& variation : variations) {
         ++count;
-        // Two sets of letters would be taken for one, so beside an author's there are only dots.
-        if (!has_labels) {
-            scene.marks.push_back({variation.point, Shape::label, Ink::hint,
-                                   count <= letters
-                                       ? std::string(1, static_cast<char>('A' + count - 1))
-                                       : std::to_string(count)});
-        } else {
-            scene.marks.push_back({variation.point, Shape::dot, Ink::hint});
+        if (std::ranges::count(scene.markup, variation.point, &Markup::point) > 0) {
+            continue;
         }
+        const std::string letter = count <= letters
+                                       ? std::string(1, static_cast<char>('A' + count - 1))
+                                       : std::to_string(count);
+        // Two sets of letters would be taken for one.
+        scene.marks.push_back(has_labels ? Mark{variation.point, Shape::dot}
+                                         : Mark{variation.point, Shape::label, Ink::hint, letter});
     }
 }
 

@@ -74,8 +74,10 @@ struct Scene {
 Scene scene_of(const Game& game, bool numbers = false);
 // The same with the record's labels and marks, and its verdict on the last move.
 Scene scene_of(const Record& record, const RecordLine& line, bool numbers = false);
+void add_markup(Scene& scene, const Record& record, const RecordLine& line);
 
-// Gives Cinque's letters to the variations, unless the scene has labels of the record's own.
+// Gives Cinque's letters to the variations that the record does not mark. Beside labels of the
+// record's own they get dots instead.
 void letter_variations(Scene& scene, const std::vector<Variation>& variations);
 
 // The points that look different in two scenes, or nothing if more than points differ.

@@ -26,7 +26,7 @@ void add_turn_commands(Shell& shell) {
     menus.add(MenuId::game, {.label = tr("&Redo"),
                              .shortcut = "Ctrl+Shift+Z",
                              .run = [&stage] { stage.activity().redo(); },
-                             .enabled = [&stage] { return stage.activity().game().can_redo(); },
+                             .enabled = [&stage] { return stage.activity().can_redo(); },
                              .second_shortcut = "Ctrl+Y"});
     menus.add(MenuId::game, {tr("&Hint"), "Ctrl+I", [&stage] { stage.activity().hint(); },
                              [&stage] { return stage.activity().can_hint(); }});

@@ -101,15 +101,8 @@ View PlayPanel::view() {
     View view = view_of(*table(), shell_.session.settings().move_numbers);
     // In a live game a stray turn of the wheel must not take moves back.
     view.wheel_steps = !shell_.session.is_played() || tree.is_over() || game().can_redo();
-    int count = 0;
-    for (const Variation& variation : shown_variations()) {
-        constexpr int letters = 26;
-        ++count;
-        const std::string label = count <= letters
-                                      ? std::string(1, static_cast<char>('A' + count - 1))
-                                      : std::to_string(count);
-        view.scene.marks.push_back({variation.point, Shape::label, Ink::hint, label});
-    }
+    add_markup(view.scene, tree.record(), tree.line());
+    letter_variations(view.scene, shown_variations());
     if (tree.is_over()) {
         add_ending(view);
     }

@@ -63,6 +63,9 @@ GameFiles::GameFiles(Shell& shell)
     menus[MenuId::file].AppendSubMenu(recent_, tr("Open &Recent"));
     menus.add(MenuId::file, {tr("&History…"), "Ctrl+Shift+O", [this] { show_history(); }});
     menus.add(MenuId::file, {tr("&Save Game…"), "Ctrl+Shift+S", [this] { save_shown_game(); }});
+    menus.add(MenuId::file,
+              {tr("Save Chan&ges"), "Ctrl+Enter", [this] { save_changes(); },
+               [&shell] { return shell.stage.shows_tree() && shell.session.current().file; }});
     menus.separate(MenuId::file);
     menus.add(MenuId::file, {tr("&Copy Position"), "Ctrl+C", [this] { copy_position(); }});
     menus.add(MenuId::file, {tr("Pas&te Position"), "Ctrl+V", [this] { paste(); }});
@@ -112,7 +115,9 @@ void GameFiles::open_text(const std::string& text) {
 void GameFiles::open_record(Record record, const std::vector<Message>& notes, const Seats& seats,
                             Stone own_side) {
     shell_.session.open(std::move(record), seats, own_side);
-    shell_.stage.return_to_game();
+    if (!shell_.stage.shows_tree()) {
+        shell_.stage.return_to_game();
+    }
     tell_about_opened_game(notes);
 }
 
@@ -242,7 +247,7 @@ void GameFiles::open_from_history(HistoryListing listing) {
 }
 
 void GameFiles::save_shown_game() {
-    if (shell_.stage.shows_game()) {
+    if (shell_.stage.shows_tree()) {
         save(shell_.session.tree().record());
     } else {
         ask_and_save({.record = Record(shell_.stage.activity().game())});

@@ -39,10 +39,13 @@ public:
 
     // The user picked a point. Throws an Error that says why it cannot be played.
     virtual void choose(Point point);
+    // The same for a move from a list, which is a move even where a click would set a mark.
+    virtual void play(Point point) { choose(point); }
     // Negative is back.
     virtual void step(int moves);
     // Without a table these step through the game.
     [[nodiscard]] virtual bool can_undo();
+    [[nodiscard]] virtual bool can_redo() { return game().can_redo(); }
     virtual void undo();
     virtual void redo();
     [[nodiscard]] virtual bool can_hint();

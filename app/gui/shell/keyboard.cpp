@@ -5,6 +5,7 @@
 
 #include <wx/spinctrl.h>
 #include <wx/textctrl.h>
+#include <wx/tglbtn.h>
 
 #include <cstdlib>
 #include <optional>
@@ -58,6 +59,7 @@ Keyboard::Keyboard(Shell& shell) : shell_(shell) {
     // The hook comes before the control with the focus, to which GTK would give Ctrl+N.
     shell.frame.Bind(wxEVT_CHAR_HOOK, &Keyboard::on_key, this);
     shell.stage.Bind(wxEVT_BUTTON, &Keyboard::after_command, this);
+    shell.stage.Bind(wxEVT_TOGGLEBUTTON, &Keyboard::after_command, this);
     shell.stage.Bind(wxEVT_CHOICE, &Keyboard::after_command, this);
 }
 

@@ -19,6 +19,15 @@ SidePanel::SidePanel(Shell& lent, const wxString& heading)
     add(new Label(this, heading, TextStyle::heading));
 }
 
+void SidePanel::add_beside_heading(wxWindow* control) {
+    wxWindow* const title = GetSizer()->GetItem(std::size_t{0})->GetWindow();
+    GetSizer()->Detach(title);
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(title, wxSizerFlags(1).CentreVertical());
+    row->Add(control, wxSizerFlags().CentreVertical());
+    GetSizer()->Prepend(row, wxSizerFlags().Expand());
+}
+
 void SidePanel::add(wxWindow* control, int proportion) {
     GetSizer()->Add(control, wxSizerFlags(proportion).Expand().Border(wxTOP, FromDIP(row_gap)));
 }

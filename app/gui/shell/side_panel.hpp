@@ -12,6 +12,7 @@ class SidePanel : public Activity {
 protected:
     SidePanel(Shell& lent, const wxString& heading);
 
+    void add_beside_heading(wxWindow* control);
     // Each goes below those before.
     void add(wxWindow* control, int proportion = 0);
     void add_row(std::initializer_list<wxWindow*> controls);

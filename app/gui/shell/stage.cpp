@@ -23,7 +23,7 @@ Stage::Stage(wxWindow* parent, Session& session)
       footer_(new Footer(
           side_, *board_, [this] { new_game(); },
           [this](const std::string& typed) { play_typed_moves(typed); })),
-      input_(*board_, {.choose = [this](Point point) { choose(point); },
+      input_(*board_, {.choose = [this](Point point) { try_point(&Activity::choose, point); },
                        .step = [this](int moves) { activity_->step(moves); },
                        .point =
                            [this] {
@@ -168,8 +168,12 @@ void Stage::lay_out() {
 }
 
 void Stage::choose(Point point) {
+    try_point(&Activity::play, point);
+}
+
+void Stage::try_point(void (Activity::*action)(Point), Point point) {
     try {
-        activity_->choose(point);
+        (activity_->*action)(point);
     } catch (const Error&) {
         // The board itself shows why: the point is taken, or no hover stone is there.
         return;

@@ -38,6 +38,8 @@ public:
     void destroy_activities();
     [[nodiscard]] Activity& activity() const { return *activity_; }
     [[nodiscard]] bool shows_game() const { return activity_ == game_; }
+    // Whether the board shows the session's own tree, in the game's panel or in another.
+    [[nodiscard]] bool shows_tree() const { return &activity_->game() == &session_.tree().game(); }
 
     // A decorator adds to the view of whatever activity is on.
     void decorate(std::function<void(View&)> decorator);
@@ -54,12 +56,13 @@ public:
     // Called with the height that the pane now takes.
     void on_pane_change(std::function<void(int)> listener) { pane_changed_ = std::move(listener); }
 
-    // As a click on the point does.
+    // As Activity::play(), but silent about a move that cannot be played.
     void choose(Point point);
     void new_game();
 
 private:
     void lay_out();
+    void try_point(void (Activity::*action)(Point), Point point);
     void play_typed_moves(const std::string& typed);
 
     Session& session_;

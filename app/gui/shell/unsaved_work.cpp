@@ -2,31 +2,82 @@
 
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
+#include "core/session/study_words.hpp"
 
+#include <memory>
+#include <string>
 #include <utility>
 
 namespace cinque::gui {
+namespace {
 
-Subscription watch_for_unsaved_work(Shell& shell) {
-    return shell.session.saves().listen([&shell, had_problem = false]() mutable {
-        constexpr const char* topic = "unsaved";
-        const std::optional<Message>& problem = shell.session.saves().problem();
-        if (std::exchange(had_problem, problem.has_value()) == problem.has_value()) {
+class UnsavedWork {
+public:
+    explicit UnsavedWork(Shell& shell)
+        : shell_(shell), changes_(shell.session.listen([this] { follow_game(); })),
+          writes_(shell.session.saves().listen([this] { follow_writes(); })) {
+        follow_game();
+    }
+
+private:
+    void follow_game() {
+        const CurrentGame& game = shell_.session.current();
+        if (std::exchange(game_id_, game.id) != game.id) {
+            shell_.stage.notices().withdraw(displaced_topic);
+            if (!unsaved_file_.empty()) {
+                shell_.stage.notices().post(
+                    {.text =
+                         tr("Your unsaved changes to {0} are kept in the history.", unsaved_file_),
+                     .topic = displaced_topic,
+                     .is_for_every_page = true});
+            }
+        }
+        unsaved_file_ =
+            game.file && game.state == GameState::unsaved ? file_title(game) : Message();
+        show_title();
+    }
+
+    void follow_writes() {
+        const std::optional<Message>& problem = shell_.session.saves().problem();
+        if (std::exchange(has_problem_, problem.has_value()) == problem.has_value()) {
             return;
         }
         // The title goes on saying it after the notice has been closed.
-        shell.frame.SetTitle(problem ? tr("Cinque (not saved)") : tr("Cinque"));
+        show_title();
         if (problem) {
-            shell.stage.notices().post(
+            shell_.stage.notices().post(
                 {.text = tr("Your latest games or settings are not saved yet. You can play on, and "
                             "Cinque keeps trying. {0}",
                             *problem),
-                 .topic = topic,
+                 .topic = problem_topic,
                  .is_for_every_page = true});
         } else {
-            shell.stage.notices().withdraw(topic);
+            shell_.stage.notices().withdraw(problem_topic);
         }
-    });
+    }
+
+    void show_title() const {
+        const wxString title = tr(window_title(shell_.session.current(), has_problem_));
+        if (shell_.frame.GetTitle() != title) {
+            shell_.frame.SetTitle(title);
+        }
+    }
+
+    static constexpr const char* problem_topic = "unsaved";
+    static constexpr const char* displaced_topic = "displaced";
+
+    Shell& shell_;
+    std::string game_id_;
+    Message unsaved_file_; // Of that game, if it has unsaved changes.
+    bool has_problem_ = false;
+    Subscription changes_;
+    Subscription writes_;
+};
+
+} // namespace
+
+Subscription watch_for_unsaved_work(Shell& shell) {
+    return std::make_shared<UnsavedWork>(shell);
 }
 
 bool may_quit(const Shell& shell) {

@@ -1,4 +1,5 @@
-// Shows that the user's games or settings could not be written, for as long as that lasts.
+// Shows what is not saved: edits that a game's file lacks, and games or settings that could not be
+// written.
 #pragma once
 
 #include "app/gui/shell/shell.hpp"

@@ -127,15 +127,18 @@ MenuButton::MenuButton(wxWindow* parent, const wxString& name, TextStyle style, 
 }
 
 void MenuButton::open() {
+    is_open_ = true;
+    pop_up_menu(*GetParent(), entries_(), GetRect().GetBottomLeft());
+    is_open_ = false;
+}
+
+void pop_up_menu(wxWindow& parent, const std::vector<MenuEntry>& entries, wxPoint place) {
     wxMenu menu;
     std::vector<std::function<void()>> actions;
-    fill_menu(menu, entries_(), actions);
-    is_open_ = true;
-    const int id = GetParent()->GetPopupMenuSelectionFromUser(menu, GetRect().GetBottomLeft());
-    is_open_ = false;
-    if (id >= first_entry_id) {
+    fill_menu(menu, entries, actions);
+    if (const int id = parent.GetPopupMenuSelectionFromUser(menu, place); id >= first_entry_id) {
         // Later, so that the menu has closed before a question opens.
-        CallAfter(actions.at(static_cast<std::size_t>(id - first_entry_id)));
+        parent.CallAfter(actions.at(static_cast<std::size_t>(id - first_entry_id)));
     }
 }
 

@@ -47,6 +47,10 @@ struct MenuEntry {
     std::vector<MenuEntry> submenu{};
 };
 
+// `place` is in `parent`, and by default the pointer's.
+void pop_up_menu(wxWindow& parent, const std::vector<MenuEntry>& entries,
+                 wxPoint place = wxDefaultPosition);
+
 class MenuButton : public FlatButton {
 public:
     using Entries = std::function<std::vector<MenuEntry>()>;

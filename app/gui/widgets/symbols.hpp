@@ -8,7 +8,32 @@
 
 namespace cinque::gui {
 
-enum class Symbol : std::uint8_t { chevron, pencil, tick, cross, bulb, cup, flag, equals };
+enum class Symbol : std::uint8_t {
+    chevron,
+    pencil,
+    tick,
+    cross,
+    bulb,
+    cup,
+    flag,
+    equals,
+    left,
+    right,
+    up,
+    down,
+    top,
+    bin,
+    undo,
+    redo,
+    stone,
+    letter,
+    tag,
+    circle,
+    square,
+    triangle,
+    exclamation,
+    question
+};
 
 // `side` is in device-independent pixels.
 wxBitmapBundle symbol_bitmap(Symbol symbol, const wxColour& colour, int side);

@@ -1,0 +1,108 @@
+#include "app/gui/study/study_panel.hpp"
+
+#include "app/gui/study/study_dialogs.hpp"
+#include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/words.hpp"
+#include "core/session/study_words.hpp"
+
+#include <wx/sizer.h>
+
+#include <memory>
+#include <span>
+#include <utility>
+
+namespace cinque::gui {
+
+StudyPanel::StudyPanel(Shell& lent, GameFiles& files) : SidePanel(lent, tr("Study")) {
+    add_beside_heading(new MenuButton(this, tr("Rotate or Mirror"), TextStyle::note,
+                                      [this] { return turn_entries(); }));
+    details_ =
+        new FlatButton(this, tr("Game Details"), TextStyle::plain, [this] { edit_details(); });
+    details_->set_symbol(Symbol::pencil);
+    GetSizer()->Add(details_);
+
+    tabs_ =
+        new wxNotebook(this, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(Stage::side_width, 240)));
+    moves_ = new MovesPage(tabs_, lent);
+    tabs_->AddPage(moves_, tr("Moves"));
+    tabs_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
+        event.Skip();
+        CallAfter([this] { refresh_if_shown(); });
+    });
+    add(tabs_, 1);
+
+    status_ = add_status(2);
+    add_row({button(this, tr("Save"), [&files] { files.save_changes(); }), way_back()});
+}
+
+void StudyPanel::start() {
+    if (Table& table = shell.session.table(); table.thinking_since()) {
+        table.pause();
+    }
+}
+
+View StudyPanel::view() {
+    View view{.scene =
+                  scene_of(tree().record(), tree().line(), shell.session.settings().move_numbers),
+              .wheel_steps = true};
+    letter_variations(view.scene, tree().variations());
+    const Message own = moves_->status();
+    view.status = own.empty() ? study_status(shell.session) : std::vector{own};
+    if (moves_->tool() == Tool::move && !game().is_over()) {
+        view.placing = game().to_move();
+    }
+    return view;
+}
+
+void StudyPanel::refresh(const wxString& status) {
+    details_->set_text(shell.stage.words(study_heading(tree().record())),
+                       FromDIP(Stage::side_width));
+    moves_->refresh();
+    status_->set_text(status);
+    Layout();
+}
+
+void StudyPanel::play(Point point) {
+    shell.session.add_line(std::span(&point, 1));
+}
+
+std::vector<MenuEntry> StudyPanel::turn_entries() {
+    const auto entry = [this](const wxString& label, Symmetry symmetry) {
+        return MenuEntry{label, [this, symmetry] { moves_->edit({symmetry}); }};
+    };
+    return {entry(tr("Rotate Clockwise"), Symmetry::turn_clockwise),
+            entry(tr("Rotate Anticlockwise"), Symmetry::turn_anticlockwise),
+            entry(tr("Rotate by Half a Turn"), Symmetry::half_turn),
+            {},
+            entry(tr("Mirror Left and Right"), Symmetry::mirror_left_right),
+            entry(tr("Mirror Top and Bottom"), Symmetry::mirror_top_bottom),
+            entry(tr("Mirror in the Rising Diagonal"), Symmetry::mirror_rising_diagonal),
+            entry(tr("Mirror in the Falling Diagonal"), Symmetry::mirror_falling_diagonal)};
+}
+
+void StudyPanel::edit_details() {
+    // Another game may arrive behind the dialog, from a file that was still being read.
+    const std::string game_id = shell.session.current().id;
+    std::optional<Edit> edit = ask_for_details(shell.stage, tree().record());
+    if (edit && shell.session.current().id == game_id) {
+        moves_->edit(std::move(*edit));
+    }
+}
+
+void add_study_commands(Shell& shell, GameFiles& files) {
+    const auto show = [&shell, &files, panel = std::make_shared<StudyPanel*>()] {
+        if (*panel == nullptr) {
+            *panel = new StudyPanel(shell, files);
+            shell.stage.add(**panel);
+        }
+        (*panel)->start();
+        shell.stage.switch_to(**panel);
+    };
+    shell.menus.add(MenuId::coach, {tr("&Study This Game"), "Ctrl+D", show});
+    shell.menus.add(MenuId::coach, {tr("&New Study"), "Ctrl+Shift+D", [&shell, show] {
+                                        shell.session.new_study();
+                                        show();
+                                    }});
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,28 @@
+// A row of small buttons that each show a symbol, and say what they are for in a tooltip.
+#pragma once
+
+#include "app/gui/widgets/symbols.hpp"
+
+#include <wx/button.h>
+#include <wx/panel.h>
+#include <wx/tglbtn.h>
+
+#include <functional>
+
+namespace cinque::gui {
+
+class ToolRow final : public wxPanel {
+public:
+    explicit ToolRow(wxWindow* parent);
+
+    wxButton* add_button(Symbol symbol, const wxString& name, std::function<void()> pressed);
+    // One that stays down. It is for the caller to set, also after a press.
+    wxToggleButton* add_toggle(Symbol symbol, const wxString& name, std::function<void()> pressed);
+    // Parts two groups. The gaps share the room that is left.
+    void add_gap();
+
+private:
+    void add(wxAnyButton& control, Symbol symbol, const wxString& name);
+};
+
+} // namespace cinque::gui
