@@ -22,6 +22,7 @@ cinque_add_library(cinque_arena
   match_form.cpp
   match_session.cpp
   naming.cpp
+  opening_turn.cpp
   pinned_players.cpp
   play_game.cpp
   played_game.cpp
@@ -33,6 +34,7 @@ cinque_add_library(cinque_arena
   report/json_report.cpp
   report/match_page.cpp
   report/progress.cpp
+  report/swap2_words.cpp
   report/svg_plots.cpp
   report/tables.cpp
   report/text_report.cpp

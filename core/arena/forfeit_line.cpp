@@ -25,6 +25,9 @@ std::string forfeit_line(const PlayerChoice& loser, const Forfeit& forfeit,
                          std::size_t opening_length, const PlayerSettings& settings,
                          const StopSignal* stop) {
     std::string line = move_line(loser, forfeit.request, settings);
+    if (forfeit.is_swap2_decision) {
+        return line + " --swap2";
+    }
     if (needs_replay(loser, forfeit, opening_length, settings, stop)) {
         line += " --replay";
         line += opening_length == 0 ? "" : " --opening " + std::to_string(opening_length);

@@ -8,7 +8,7 @@ std::vector<Message> game_kind_names() {
 }
 
 bool GameFilter::accepts(const GameSummary& game, const Schedule& schedule) const {
-    const ScheduledGame seats = schedule.game(game.number);
+    const ScheduledGame seats = game.seats(schedule);
     const auto takes_part = [&](std::optional<std::size_t> entrant) {
         return !entrant || entrant == seats.black || entrant == seats.white;
     };

@@ -58,7 +58,7 @@ Match::Match(MatchSetup setup, MatchListener listener)
       book_(book_for(setup_.plan)), terms_(settle_terms()), schedule_(terms_),
       forfeit_log_(setup_.folder),
       counter_(terms_, [this](const PlayedGame& game, const MatchResults& results) {
-          note_movers(schedule_.game(game.number), game.opening_length, game.moves.size());
+          note_movers(game.seats(schedule_), game.opening_length, game.moves.size());
           if (listener_.counted) {
               listener_.counted(game, results);
           }
@@ -132,8 +132,16 @@ std::optional<PlayedGame> Match::attempt(const ScheduledGame& scheduled, PlayerC
     const MatchPlan& plan = terms_.plan;
     const Opening& opening = book_[schedule_.opening_of(scheduled, book_.size())];
     Game game = replay(opening, plan.size, plan.rule);
+    PlayedGame played{.number = scheduled.number, .opening_length = opening.size()};
+    const auto decided = [&](const OpeningTurn& turn) {
+        played.swap2.push_back(turn);
+        played.opening_length = game.cursor();
+        if (shown && listener_.decided) {
+            listener_.decided(turn, game);
+        }
+    };
     const auto moved = [&](const Thought& thought) {
-        note_movers(scheduled, opening.size(), game.cursor());
+        note_movers(played.seats(schedule_), played.opening_length, game.cursor());
         if (shown && listener_.moved) {
             listener_.moved(game.moves().back(), thought);
         }
@@ -143,19 +151,18 @@ std::optional<PlayedGame> Match::attempt(const ScheduledGame& scheduled, PlayerC
     }
     const GameSides sides{{cache.fetch(scheduled.black), terms_.limits_of(scheduled.black)},
                           {cache.fetch(scheduled.white), terms_.limits_of(scheduled.white)},
-                          scheduled.seed};
+                          scheduled.seed,
+                          plan.opening_rule};
     const Milliseconds lost_before = sleep_watch_.time_lost();
     PlayDetails details =
-        play_game(game, sides, control_, {moved, shown ? listener_.reported : nullptr});
+        play_game(game, sides, control_, {moved, shown ? listener_.reported : nullptr, decided});
     const Milliseconds slept = sleep_watch_.time_lost() - lost_before;
 
     players_.check_scripts();
-    PlayedGame played{.number = scheduled.number,
-                      .moves = game.moves(),
-                      .opening_length = opening.size(),
-                      .result = game.result(),
-                      .thoughts = std::move(details.thoughts),
-                      .peak_memory = details.peak_memory};
+    played.moves = game.moves();
+    played.result = game.result();
+    played.thoughts = std::move(details.thoughts);
+    played.peak_memory = details.peak_memory;
     if (!details.forfeit) {
         const bool timed = plan.limits.move_time || plan.limits.time_left;
         if (!game.is_over() || (timed && slept > longest_harmless_sleep)) {
@@ -164,14 +171,15 @@ std::optional<PlayedGame> Match::attempt(const ScheduledGame& scheduled, PlayerC
         return played;
     }
     const Fault& fault = details.forfeit->fault;
-    check_blame(fault, scheduled.entrant_with(game.to_move()));
+    const ScheduledGame seats = played.seats(schedule_);
+    check_blame(fault, seats.entrant_with(game.to_move()));
     if (fault.kind == FaultKind::crash || fault.kind == FaultKind::start) {
         control_.wait_for(wait_after_crash);
     }
     if (control_.is_stopped() || slept > Milliseconds(0)) {
         return std::nullopt;
     }
-    announce(scheduled, *details.forfeit, cache);
+    announce(seats, *details.forfeit, played.opening_length, cache);
     played.result = win_for(opponent(game.to_move()));
     played.forfeit = fault;
     return played;
@@ -197,19 +205,19 @@ void Match::check_blame(const Fault& fault, std::size_t entrant) const {
     }
 }
 
-void Match::announce(const ScheduledGame& scheduled, const Forfeit& forfeit, PlayerCache& cache) {
-    const std::size_t loser = scheduled.entrant_with(forfeit.request.position.to_move());
-    const std::size_t opening = book_[schedule_.opening_of(scheduled, book_.size())].size();
-    ForfeitNotice notice{scheduled.number, forfeit.fault.reason,
-                         forfeit_line(players_.choice(loser), forfeit, opening,
+void Match::announce(const ScheduledGame& seats, const Forfeit& forfeit, std::size_t opening_length,
+                     PlayerCache& cache) {
+    const std::size_t loser = seats.entrant_with(forfeit.request.position.to_move());
+    ForfeitNotice notice{seats.number, forfeit.fault.reason,
+                         forfeit_line(players_.choice(loser), forfeit, opening_length,
                                       setup_.player_settings, &control_.signal())};
     // The number alone would mislead once players have been added.
-    const Message seats =
-        message("Round {0}, {1} against {2}", scheduled.round + 1,
-                terms_.entrants[scheduled.black].name, terms_.entrants[scheduled.white].name);
+    const Message round =
+        message("Round {0}, {1} against {2}", seats.round + 1, terms_.entrants[seats.black].name,
+                terms_.entrants[seats.white].name);
     notice.log =
         forfeit_log_.add(render(message("Game {0}: {1}", notice.game, notice.reason)) + '\n' +
-                         render(seats) + '\n' + notice.command + '\n' + cache.log(loser) + '\n');
+                         render(round) + '\n' + notice.command + '\n' + cache.log(loser) + '\n');
     if (listener_.forfeited) {
         const std::lock_guard lock(mutex_);
         listener_.forfeited(notice);

@@ -32,10 +32,11 @@ struct MatchListener {
     // One call at a time. The constructor calls it for the games that the folder has.
     ResultCounter::Listener counted;
     std::function<void(const ForfeitNotice&)> forfeited;
-    // These three follow the first job's games: `began` once the opening is on the board.
+    // These four follow the first job's games: `began` once the book's opening is on the board.
     std::function<void(const ScheduledGame&, const Game&)> began;
     std::function<void(Point, const Thought&)> moved;
     std::function<void(const Report&)> reported; // Of the side to move in that game.
+    std::function<void(const OpeningTurn&, const Game&)> decided;
 };
 
 class Match {
@@ -65,7 +66,8 @@ private:
     void note_movers(const ScheduledGame& scheduled, std::size_t opening_length, std::size_t moves);
     // Throws an Error for a fault that says nothing of the player's strength.
     void check_blame(const Fault& fault, std::size_t entrant) const;
-    void announce(const ScheduledGame& scheduled, const Forfeit& forfeit, PlayerCache& cache);
+    void announce(const ScheduledGame& seats, const Forfeit& forfeit, std::size_t opening_length,
+                  PlayerCache& cache);
     void keep(const PlayedGame& game);
 
     GrowthRequest growth_request_;

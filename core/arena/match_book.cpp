@@ -6,7 +6,7 @@
 namespace cinque {
 
 Book book_for(const MatchPlan& plan) {
-    if (plan.openings == no_openings) {
+    if (plan.openings == no_openings || plan.is_swap2()) {
         return {Opening()};
     }
     return plan.openings == default_openings

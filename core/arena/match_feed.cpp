@@ -11,6 +11,14 @@ MatchListener MatchFeed::listener_for(const std::shared_ptr<MatchFeed>& feed) {
         const std::lock_guard lock(feed->mutex_);
         feed->live_ = {{scheduled.number, opening.moves(), opening.moves().size()}};
     };
+    listener.decided = [feed](const OpeningTurn& turn, const Game& opening) {
+        const std::lock_guard lock(feed->mutex_);
+        PlayedGame& game = feed->live_.game;
+        game.swap2.push_back(turn);
+        game.moves = opening.moves();
+        game.opening_length = game.moves.size();
+        feed->live_.report.reset();
+    };
     listener.moved = [feed](Point move, const Thought& thought) {
         const std::lock_guard lock(feed->mutex_);
         feed->live_.game.moves.push_back(move);
@@ -31,7 +39,7 @@ void MatchFeed::count(const PlayedGame& game, const MatchResults& results) {
         curves_.resize(results.pairings.size());
     }
     games_.push_back({game.number, static_cast<std::uint16_t>(game.moves.size()), game.result,
-                      game.forfeit_kind()});
+                      game.forfeit_kind(), opener_has_white(game.swap2)});
     const std::size_t pairing = schedule_->game(game.number).pairing;
     curves_[pairing].note(results.pairings[pairing].pairs);
     if (game.number == live_.game.number) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/arena/match_control.hpp"
+#include "core/arena/opening_turn.hpp"
 #include "core/game/game.hpp"
 #include "core/players/player.hpp"
 #include "core/players/thought.hpp"
@@ -19,22 +20,27 @@ struct GameSide {
     Limits limits; // `time_left` is its time for the game.
 };
 
+// Under Swap2, `black` opens, on the empty board.
 struct GameSides {
     GameSide black;
     GameSide white;
     std::uint64_t seed = 0;
+    OpeningRule opening_rule = OpeningRule::free;
 };
 
-// Either may be empty.
+// Each may be empty.
 struct GameObserver {
     std::function<void(const Thought&)> moved; // After the move is on the board.
     // On the best line of the side to move. Any of that player's threads may call it.
     std::function<void(const Report&)> reported;
+    // After the turn's stones are on the board. The move of whoever takes White is not one of them.
+    std::function<void(const OpeningTurn&)> decided{};
 };
 
 struct Forfeit {
     Fault fault;
     Request request; // The one that the player failed on.
+    bool is_swap2_decision = false;
 };
 
 // What the board does not show of a game. PlayedGame describes the last two.

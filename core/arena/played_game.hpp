@@ -1,6 +1,7 @@
 // A finished game of a match.
 #pragma once
 
+#include "core/arena/opening_turn.hpp"
 #include "core/arena/schedule.hpp"
 #include "core/game/outcome.hpp"
 #include "core/players/fault.hpp"
@@ -25,7 +26,12 @@ struct PlayedGame {
     // game that release 1.0.0 played.
     std::vector<Thought> thoughts;
     std::array<std::optional<std::int64_t>, 2> peak_memory; // Black's and White's, in bytes.
+    std::vector<OpeningTurn> swap2{};
 
+    // The scheduled game, with the colours that the players came to hold.
+    [[nodiscard]] ScheduledGame seats(const Schedule& schedule) const {
+        return schedule.game(number).swapped_if(opener_has_white(swap2));
+    }
     [[nodiscard]] Outcome outcome() const;
     [[nodiscard]] std::optional<FaultKind> forfeit_kind() const {
         return forfeit ? std::optional(forfeit->kind) : std::nullopt;
@@ -36,7 +42,7 @@ struct PlayedGame {
     }
 };
 
-// With the players' names, and comments on the opening's end, on each move's thought and on a
+// With the players' names, and comments on the opening, on each move's thought and on a
 // forfeit.
 Record record_of(const PlayedGame& game, const MatchTerms& terms, const Schedule& schedule);
 

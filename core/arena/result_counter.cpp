@@ -1,9 +1,12 @@
 #include "core/arena/result_counter.hpp"
 
+#include "core/game/symmetry.hpp"
+
 #include <cinque/random.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace cinque {
@@ -14,12 +17,30 @@ GameTally tally_for_black(Result result) {
             result == Result::white_wins ? 1 : 0};
 }
 
-std::uint64_t hash_of_game(const PlayedGame& game, const ScheduledGame& scheduled) {
-    std::uint64_t hash = derive_seed(scheduled.black, scheduled.white);
-    for (const Point point : game.moves) {
+std::uint64_t hash_of_points(const std::vector<Point>& points, std::uint64_t hash) {
+    for (const Point point : points) {
         hash = derive_seed(hash, static_cast<std::uint64_t>(point.y * max_board_size + point.x));
     }
     return hash;
+}
+
+// Of the first three stones, however the board is turned and whichever black stone came first.
+std::uint64_t hash_of_opening(const std::vector<Point>& moves, int size) {
+    std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
+    for (const Symmetry symmetry : all_symmetries) {
+        std::vector<Point> stones =
+            apply(symmetry, std::vector{moves[0], moves[2], moves[1]}, size);
+        std::sort(stones.begin(), stones.begin() + 2);
+        least = std::min(least, hash_of_points(stones, 0));
+    }
+    return least;
+}
+
+void add_time(Usage& usage, const Thought& thought) {
+    ++usage.timed_moves;
+    usage.late_moves += thought.is_late ? 1 : 0;
+    usage.total_time += thought.time;
+    usage.longest_move = std::max(usage.longest_move, thought.time);
 }
 
 // By rating as it is shown, and then by score.
@@ -89,7 +110,7 @@ MatchResults ResultCounter::results() const {
 }
 
 void ResultCounter::count(const PlayedGame& game) {
-    const ScheduledGame scheduled = schedule_.game(game.number);
+    const ScheduledGame scheduled = game.seats(schedule_);
     const GameTally for_black = tally_for_black(game.result);
     Standing& black = results_.standings[scheduled.black];
     Standing& white = results_.standings[scheduled.white];
@@ -100,10 +121,14 @@ void ResultCounter::count(const PlayedGame& game) {
         Standing& loser = game.result == Result::black_wins ? white : black;
         ++loser.forfeits_by_kind[static_cast<std::size_t>(game.forfeit->kind)];
     }
-    if (!distinct_games_.insert(hash_of_game(game, scheduled))) {
+    if (!distinct_games_.insert(
+            hash_of_points(game.moves, derive_seed(scheduled.black, scheduled.white)))) {
         ++results_.repeated;
     }
     count_usage(game, scheduled);
+    if (results_.terms.plan.is_swap2()) {
+        count_swap2(game, for_black);
+    }
     note_opening(game);
     const bool first_is_black = results_.pairings[scheduled.pairing].first == scheduled.black;
     count_pair(scheduled, first_is_black ? for_black : for_black.reversed());
@@ -116,15 +141,40 @@ void ResultCounter::count_usage(const PlayedGame& game, const ScheduledGame& sch
     Usage& black = results_.standings[scheduled.black].usage;
     Usage& white = results_.standings[scheduled.white].usage;
     for (std::size_t index = 0; index < game.thoughts.size(); ++index) {
-        const Thought& thought = game.thoughts[index];
-        Usage& usage = game.thinker(index) == Stone::black ? black : white;
-        ++usage.timed_moves;
-        usage.late_moves += thought.is_late ? 1 : 0;
-        usage.total_time += thought.time;
-        usage.longest_move = std::max(usage.longest_move, thought.time);
+        add_time(game.thinker(index) == Stone::black ? black : white, game.thoughts[index]);
     }
     black.peak_memory = std::max(black.peak_memory, game.peak_memory[0]);
     white.peak_memory = std::max(white.peak_memory, game.peak_memory[1]);
+}
+
+void ResultCounter::count_swap2(const PlayedGame& game, const GameTally& for_black) {
+    const ScheduledGame scheduled = schedule_.game(game.number);
+    const auto standing_of = [&](Role role) -> Standing& {
+        return results_.standings[scheduled.entrant_as(role)];
+    };
+    const GameTally for_opener = opener_has_white(game.swap2) ? for_black.reversed() : for_black;
+    Standing& opener = standing_of(Role::opener);
+    Standing& responder = standing_of(Role::responder);
+    opener.as_opener = opener.as_opener + for_opener;
+    responder.as_responder = responder.as_responder + for_opener.reversed();
+    Swap2Results& totals = results_.swap2;
+    totals.for_opener = totals.for_opener + for_opener;
+    for (std::size_t index = 0; index < game.swap2.size(); ++index) {
+        const OpeningTurn& turn = game.swap2[index];
+        Standing& player = standing_of(role_at_turn(index));
+        ++player.decisions_by_decider[static_cast<std::size_t>(turn.decider)];
+        if (turn.thought) {
+            add_time(player.usage, *turn.thought);
+        }
+        if (!turn.choice) {
+            totals.different_openings +=
+                distinct_openings_.insert(hash_of_opening(game.moves, results_.terms.plan.size))
+                    ? 1
+                    : 0;
+        } else if (role_at_turn(index) == Role::responder) {
+            ++totals.answers_by_choice[static_cast<std::size_t>(*turn.choice)];
+        }
+    }
 }
 
 void ResultCounter::note_opening(const PlayedGame& game) {

@@ -33,6 +33,7 @@ public:
 private:
     void count(const PlayedGame& game);
     void count_usage(const PlayedGame& game, const ScheduledGame& scheduled);
+    void count_swap2(const PlayedGame& game, const GameTally& for_black);
     void note_opening(const PlayedGame& game);
     void count_pair(const ScheduledGame& scheduled, const GameTally& for_first);
 
@@ -44,6 +45,7 @@ private:
     std::map<std::int64_t, GameTally> half_pairs_;
     std::optional<std::vector<Point>> last_opening_;
     FingerprintSet distinct_games_;
+    FingerprintSet distinct_openings_; // Under Swap2.
 };
 
 } // namespace cinque

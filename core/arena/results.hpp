@@ -4,6 +4,7 @@
 #include "core/arena/statistics/ratings.hpp"
 #include "core/arena/statistics/sprt.hpp"
 #include "core/arena/terms.hpp"
+#include "core/players/ask_opening.hpp"
 #include "core/players/fault.hpp"
 
 #include <array>
@@ -57,7 +58,14 @@ struct Standing {
     std::optional<Rating> rating{}; // With three or more players, once this one has played a pair.
     Usage usage{};
     std::optional<int> rank{}; // From 1, once it has played. Equal players share one.
+    // These three stay empty unless the opening rule is Swap2.
+    GameTally as_opener{};
+    GameTally as_responder{};
+    std::array<std::int64_t, all_deciders.size()> decisions_by_decider{};
 
+    [[nodiscard]] std::int64_t decisions(Decider decider) const {
+        return decisions_by_decider[static_cast<std::size_t>(decider)];
+    }
     [[nodiscard]] GameTally total() const { return as_black + as_white; }
     [[nodiscard]] std::int64_t forfeits() const {
         return std::accumulate(forfeits_by_kind.begin(), forfeits_by_kind.end(), std::int64_t{0});
@@ -69,6 +77,16 @@ struct PairingResult : Encounter {
     GameTally tally{};
 };
 
+struct Swap2Results {
+    GameTally for_opener;
+    std::int64_t different_openings = 0; // Of three stones. Turned or mirrored, one is the same.
+    std::array<std::int64_t, 3> answers_by_choice{}; // The responder's.
+
+    [[nodiscard]] std::int64_t answers(Swap2Choice choice) const {
+        return answers_by_choice[static_cast<std::size_t>(choice)];
+    }
+};
+
 struct MatchResults {
     MatchTerms terms;
     std::int64_t scheduled = 0;      // In this shard.
@@ -78,6 +96,7 @@ struct MatchResults {
     std::vector<PairingResult> pairings;
     std::optional<SprtState> sprt; // A shard has none: only all shards together can decide it.
     bool openings_differ = false;
+    Swap2Results swap2{};
 
     [[nodiscard]] std::int64_t games() const { return for_black.games(); }
     [[nodiscard]] bool is_decided() const {

@@ -10,7 +10,7 @@
 
 namespace cinque {
 
-// Indexes of two entrants, the lower one first. It has Black in the first game of each pair.
+// Indexes of two entrants, the lower one first. It has Black, or opens, in each pair's first game.
 struct Pairing {
     std::size_t first = 0;
     std::size_t second = 0;
@@ -23,12 +23,20 @@ struct ScheduledGame {
     std::int64_t round = 0;  // From 0. In a round, each pairing plays one opening twice.
     std::int64_t pair = 0;   // From 0, through the whole match.
     std::size_t pairing = 0;
-    std::size_t black = 0;
+    std::size_t black = 0; // Under Swap2 the opener, and PlayedGame::seats() has the colours.
     std::size_t white = 0;
     std::uint64_t seed = 0;
 
     [[nodiscard]] std::size_t entrant_with(Stone stone) const {
         return stone == Stone::black ? black : white;
+    }
+    [[nodiscard]] std::size_t entrant_as(Role role) const {
+        return role == Role::opener ? black : white;
+    }
+    [[nodiscard]] ScheduledGame swapped_if(bool is_swapped) const {
+        return {
+            number, round, pair, pairing, is_swapped ? white : black, is_swapped ? black : white,
+            seed};
     }
 };
 

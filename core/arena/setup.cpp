@@ -115,6 +115,7 @@ std::vector<std::string> match_arguments(const MatchSetup& setup) {
     add_if(std::ranges::any_of(setup.time_odds, [](double odds) { return odds != 1; }),
            "--time-odds", time_odds_argument(setup.time_odds));
     add_if(plan.openings != default_openings, "--openings", plan.openings);
+    add_if(plan.is_swap2(), "--opening-rule", std::string(opening_rule_id(plan.opening_rule)));
     add_if(plan.seed != 0, "--seed", std::to_string(plan.seed));
     add_if(plan.sprt.has_value(), "--sprt", sprt_argument(plan.sprt.value_or(Sprt())));
     add_if(plan.shard != Shard(), "--shard", to_string(plan.shard));

@@ -118,6 +118,10 @@ void check_plan(const MatchPlan& plan, std::size_t players) {
     if (plan.limits.increment > Milliseconds(0) && !plan.limits.time_left) {
         throw UsageError(message("An increment needs a time for the game."));
     }
+    if (plan.is_swap2() && plan.openings != default_openings && plan.openings != no_openings) {
+        throw UsageError(
+            message("Under Swap2 the players make the openings, so it takes no book."));
+    }
     if (plan.sprt) {
         check_sprt(*plan.sprt, players);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/arena/statistics/sprt.hpp"
+#include "core/game/swap2.hpp"
 #include "core/players/options.hpp"
 #include "core/text/message.hpp"
 
@@ -55,6 +56,9 @@ struct MatchPlan {
     std::uint64_t seed = 0;
     std::optional<Sprt> sprt;
     Shard shard;
+    OpeningRule opening_rule = OpeningRule::free; // Under Swap2 the players open, not a book.
+
+    [[nodiscard]] bool is_swap2() const { return opening_rule == OpeningRule::swap2; }
 };
 
 struct Entrant {

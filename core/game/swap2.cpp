@@ -20,7 +20,7 @@ constexpr int stones_at_second_choice = 5;
 } // namespace
 
 std::string_view opening_rule_id(OpeningRule rule) {
-    return rule == OpeningRule::swap2 ? "swap2" : "free";
+    return rule == OpeningRule::swap2 ? "swap2" : "none";
 }
 
 std::optional<OpeningRule> parse_opening_rule(std::string_view text) {

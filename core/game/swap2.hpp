@@ -12,7 +12,7 @@ namespace cinque {
 
 enum class OpeningRule : std::uint8_t { free, swap2 };
 
-// "free" or "swap2", as in flags and files. parse_opening_rule takes any letter case.
+// "none" or "swap2", as in flags and files. parse_opening_rule takes any letter case.
 std::string_view opening_rule_id(OpeningRule rule);
 std::optional<OpeningRule> parse_opening_rule(std::string_view text);
 

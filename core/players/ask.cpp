@@ -1,6 +1,7 @@
 #include "core/players/ask.hpp"
 
 #include "core/game/notation.hpp"
+#include "core/text/error.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -62,6 +63,18 @@ Reply ask(Player& player, const Request& request, const Watch& watch) {
         reply.answer = std::move(*fault);
     }
     return reply;
+}
+
+std::vector<Point> usable_exclusions(const Board& board, const std::vector<Point>& excluded) {
+    if (excluded.empty()) {
+        return {};
+    }
+    std::vector<Point> points = board.free_points();
+    if (std::erase_if(points,
+                      [&](Point point) { return std::ranges::count(excluded, point) == 0; }) == 0) {
+        throw Error(message("Every free point is excluded."));
+    }
+    return points;
 }
 
 std::optional<Milliseconds> time_allowed(const Limits& limits) {

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace cinque {
 
@@ -19,6 +20,9 @@ struct Reply {
 
 // Blocks until the player answers. The position must not be finished.
 Reply ask(Player& player, const Request& request, const Watch& watch = {});
+
+// For Request::excluded: those of the points that are free. Throws an Error if they leave none.
+std::vector<Point> usable_exclusions(const Board& board, const std::vector<Point>& excluded);
 
 // The most that one move may take, before any margin.
 std::optional<Milliseconds> time_allowed(const Limits& limits);

@@ -4,11 +4,13 @@
 #include "core/game/swap2.hpp"
 #include "core/players/player.hpp"
 
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -29,6 +31,21 @@ enum class Decider : std::uint8_t {
     reports,    // The host took the colour that the player's report on White's move favoured.
     by_default, // The host took Black, since no report favoured either.
 };
+
+inline constexpr std::array all_deciders{Decider::player, Decider::book, Decider::reports,
+                                         Decider::by_default};
+
+// The decider's name in files and JSON.
+constexpr std::string_view decider_id(Decider decider) {
+    constexpr std::array<std::string_view, all_deciders.size()> ids{"player", "book", "reports",
+                                                                    "default"};
+    return ids[static_cast<std::size_t>(decider)];
+}
+
+// "open", or the choice's id.
+inline std::string_view decision_id(std::optional<Swap2Choice> choice) {
+    return choice ? choice_id(*choice) : "open";
+}
 
 struct OpeningReply {
     std::variant<OpeningDecision, Fault> answer; // A decision here is legal and came in time.

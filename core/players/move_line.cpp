@@ -88,6 +88,9 @@ std::string move_line(const PlayerChoice& choice, const Request& request,
     line.add(request.position);
     line.add("--seed", std::to_string(request.seed));
     line.add(request.limits);
+    if (!request.excluded.empty()) {
+        line.add("--exclude", format_points(request.excluded));
+    }
     line.add(settings);
     return line.text();
 }

@@ -95,7 +95,7 @@ Suite BlunderSearch::blunders_in(const PlayedGame& game, std::int64_t nodes,
         judge,
         {replay(game.moves, terms_.plan.size, terms_.plan.rule), game.opening_length, game.result},
         {.nodes = nodes, .threads = 1, .stop = &stop});
-    const ScheduledGame seats = schedule_.game(game.number);
+    const ScheduledGame seats = game.seats(schedule_);
     Suite blunders;
     for (const Advice& advice : review.advice()) {
         if (advice.is_mistake() && seats.entrant_with(advice.side) == entrant_) {

@@ -91,6 +91,8 @@
     game = chosen;
     points = game.moves.match(/[a-z]\d+/g) ?? [];
     byId("caption").textContent = describe(game);
+    byId("swap2").textContent = game.swap2?.join(" ") ?? "";
+    byId("swap2").hidden = !game.swap2;
     byId("list").value = game.number;
     goTo(points.length);
   }

@@ -52,6 +52,13 @@ Sprt parse_sprt(const std::string& typed) {
                                : Sprt{numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
+OpeningRule read_opening_rule(const std::string& typed) {
+    if (const std::optional<OpeningRule> rule = parse_opening_rule(typed)) {
+        return *rule;
+    }
+    throw UsageError(message("\"{0}\" is not an opening rule. Use none or swap2.", typed));
+}
+
 Progress progress_of(const MatchResults& results) {
     Progress progress{results.games(), results.scheduled, results.sprt.has_value()};
     if (results.standings.size() > 2) {
@@ -176,6 +183,10 @@ void add_match_command(Flags& program) {
         [call](const std::string& typed) { call->setup.time_odds = parse_time_odds(typed); });
     flags.text({"--openings", "FILE|none", "A book in place of Cinque's own, or the empty board"},
                plan.openings);
+    flags.value(
+        {"--opening-rule", "none|swap2",
+         "With swap2 the players take turns to open, in place of a book (none)"},
+        [&plan](const std::string& typed) { plan.opening_rule = read_opening_rule(typed); });
     flags.integer({"--jobs", "N", "The games to play at once (1)"}, call->setup.jobs, 1, max_jobs);
     flags.integer({"--seed", "N", "Another seed gives other games (0)"}, plan.seed,
                   std::uint64_t{0});

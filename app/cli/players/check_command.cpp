@@ -44,7 +44,8 @@ void print_check(const CheckCall& call, const PlayerChoice& choice, const CheckR
         std::cout << (result.detail.empty() ? "" : ". " + render(result.detail)) << std::endl;
         return;
     }
-    const std::string line = move_line(choice, *result.request, call.settings);
+    const std::string line = move_line(choice, *result.request, call.settings) +
+                             (result.is_swap2_decision ? " --swap2" : "");
     std::cout << '\n'
               << indent << render(result.detail) << '\n'
               << indent << "To fix:    " << render(result.advice) << '\n'

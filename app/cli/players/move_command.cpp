@@ -4,6 +4,7 @@
 #include "core/game/notation.hpp"
 #include "core/judge/best_lines.hpp"
 #include "core/players/ask.hpp"
+#include "core/players/ask_opening.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/log_buffer.hpp"
 #include "core/players/report_words.hpp"
@@ -34,6 +35,8 @@ struct MoveCall {
     bool shows_log = false;
     bool wants_json = false;
     bool replays = false;
+    bool decides_swap2 = false;
+    std::vector<Point> excluded;
     std::optional<std::size_t> opening; // The stones that a replay does not ask about.
 };
 
@@ -53,6 +56,14 @@ Position set_up_stones(const MoveCall& call) {
     return position;
 }
 
+std::vector<Point> checked_exclusions(const MoveCall& call, const Board& board,
+                                      const PlayerInfo& player) {
+    if (!call.excluded.empty() && !player.heeds_excluded) {
+        throw Error(message("{0} does not declare that it heeds excluded points.", player.name));
+    }
+    return usable_exclusions(board, call.excluded);
+}
+
 Request request_of(const MoveCall& call, const PlayerInfo& player) {
     Request request{call.colours.empty() ? replay(call.moves, call.size, call.rule).position()
                                          : set_up_stones(call),
@@ -61,6 +72,7 @@ Request request_of(const MoveCall& call, const PlayerInfo& player) {
     if (Game(request.position).is_over()) {
         throw Error(message("The game is already over."));
     }
+    request.excluded = checked_exclusions(call, request.position.board(), player);
     // Without any limit, a player that searches would never answer.
     if (player.uses_clock && !call.is_untimed && !time_allowed(call.limits) && !call.limits.nodes) {
         request.limits.move_time = usual_move_time;
@@ -122,10 +134,41 @@ void print_move(Point move, const std::vector<Report>& lines) {
     std::cout << to_string(move) << '\n';
 }
 
-void run_move(const MoveCall& call) {
+// "open h8i9j6", "black", "white i7" or "two i7c3"
+void print_decision(const OpeningReply& reply, bool wants_json) {
+    const auto& [choice, stones] = reply.decision();
+    if (wants_json) {
+        const nlohmann::ordered_json all{{"version", 1},
+                                         {"decision", decision_id(choice)},
+                                         {"stones", format_points(stones)},
+                                         {"decided_by", decider_id(reply.decider)}};
+        std::cout << all.dump(2) << std::endl;
+        return;
+    }
+    if (reply.decider != Decider::player) {
+        std::cerr << render(message("Note: Cinque decided, since the player does not.")) << '\n';
+    }
+    std::cout << decision_id(choice) << (stones.empty() ? "" : " ") << format_points(stones)
+              << std::endl;
+}
+
+void check_call(const MoveCall& call) {
     if (call.opening && !call.replays) {
         throw UsageError(message("--opening goes with --replay."));
     }
+    if (!call.decides_swap2) {
+        return;
+    }
+    if (call.replays || call.to_move || !call.colours.empty() || !call.excluded.empty()) {
+        throw UsageError(
+            message("--swap2 does not go with --replay, --to-move, --colours or --exclude."));
+    }
+    Swap2::at_decision(
+        static_cast<int>(call.moves.size())); // Throws for any other number of stones.
+}
+
+void run_move(const MoveCall& call) {
+    check_call(call);
     const PlayerChoice choice = resolve_player(call.player);
     const Request request = request_of(call, choice.info);
     const LogBuffer kept(8 * 1024);
@@ -141,6 +184,14 @@ void run_move(const MoveCall& call) {
         std::cerr << kept.text();
         throw Error(fault.reason);
     };
+    if (call.decides_swap2) {
+        const OpeningReply decided = ask_opening(*player, request);
+        if (const Fault* fault = decided.fault()) {
+            fail(*fault);
+        }
+        print_decision(decided, call.wants_json);
+        return;
+    }
     if (call.replays) {
         if (const auto fault = replay_earlier_moves(*player, request, call.opening.value_or(0))) {
             fail(*fault);
@@ -209,6 +260,10 @@ void add_move_command(Flags& program) {
                     }
                     call->to_move = typed == "black" ? Stone::black : Stone::white;
                 });
+    flags.value({"--exclude", "POINTS", "Ask for the best move but these"},
+                [call](const std::string& typed) { call->excluded = parse_points(typed); });
+    flags.toggle({"--swap2", "", "Ask for a Swap2 decision, at 0, 3 or 5 stones"},
+                 call->decides_swap2);
     flags.toggle({"--replay", "", "First ask for each of its earlier moves, as the game did"},
                  call->replays);
     flags.integer({"--opening", "N", "With --replay, the first stones that were given (0)"},

@@ -77,6 +77,8 @@ nlohmann::ordered_json json_of_player(const PlayerChoice& player) {
             {"rules", rules},
             {"uses_clock", player.info.uses_clock},
             {"repeatable", player.info.repeatable},
+            {"heeds_excluded", player.info.heeds_excluded},
+            {"decides_swap2", player.info.decides_swap2},
             {"options", options}};
 }
 

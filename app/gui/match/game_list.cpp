@@ -141,7 +141,7 @@ wxString GameList::cell(long row, long column) const {
     if (!game) {
         return {};
     }
-    const ScheduledGame scheduled = schedule_.game(game->number);
+    const ScheduledGame scheduled = game->seats(schedule_);
     const std::vector<Entrant>& entrants = session_.terms().entrants;
     const std::array cells{
         verbatim(std::to_string(game->number)), verbatim(entrants[scheduled.black].name),

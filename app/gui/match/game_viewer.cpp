@@ -3,6 +3,7 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/arena/report/findings.hpp"
+#include "core/arena/report/swap2_words.hpp"
 #include "core/game/notation.hpp"
 
 #include <wx/sizer.h>
@@ -102,7 +103,7 @@ void GameViewer::draw() {
     slider_->SetRange(0, std::max(static_cast<int>(game.moves.size()), 1));
     slider_->SetValue(static_cast<int>(cursor_));
     for (const Stone side : {Stone::black, Stone::white}) {
-        draw_card(side, schedule_.game(game.number));
+        draw_card(side, game.seats(schedule_));
     }
 }
 
@@ -113,9 +114,12 @@ void GameViewer::draw_card(Stone side, const ScheduledGame& scheduled) {
     const bool is_at_end = cursor_ == game.moves.size();
     const bool is_thinking =
         is_to_move && follows_live_ && is_playing_ && game.result == Result::unfinished;
-    player.name->set_text(
-        tr(message("{0}: {1}", side, terms_.entrants[scheduled.entrant_with(side)].name),
-           board_->theme().on_paper));
+    const std::size_t entrant = scheduled.entrant_with(side);
+    const std::string& name = terms_.entrants[entrant].name;
+    const bool has_colour = !terms_.plan.is_swap2() || game.result != Result::unfinished ||
+                            opening_after(game.swap2).is_done();
+    player.name->set_text(tr(has_colour ? message("{0}: {1}", side, name) : verbatim(name),
+                             board_->theme().on_paper));
     const Tone at_rest = is_at_end && winner(game.result) == side ? Tone::good : Tone::plain;
     player.card->set_tone(is_thinking ? Tone::lit : at_rest);
     // The thought behind its latest move on the board.
@@ -129,8 +133,23 @@ void GameViewer::draw_card(Stone side, const ScheduledGame& scheduled) {
     } else if (latest >= 0 && latest < std::ssize(game.thoughts)) {
         player.thought->show_thought(game.thoughts[static_cast<std::size_t>(latest)]);
     } else {
-        player.thought->set_text({});
+        player.thought->set_text(tr(latest_turn_of(entrant), board_->theme().on_paper));
     }
+}
+
+// What the entrant last did in the Swap2 opening, as far as it is on the board.
+Message GameViewer::latest_turn_of(std::size_t entrant) const {
+    const std::span<const OpeningTurn> turns = shown_.game.swap2;
+    const ScheduledGame scheduled = schedule_.game(shown_.game.number);
+    const std::vector<Message> words = describe_turns(turns, terms_, scheduled);
+    Message latest;
+    for (std::size_t index = 0; index < turns.size(); ++index) {
+        if (scheduled.entrant_as(role_at_turn(index)) == entrant &&
+            std::cmp_less_equal(opening_after(turns.first(index + 1)).stones_placed(), cursor_)) {
+            latest = words[index];
+        }
+    }
+    return latest;
 }
 
 } // namespace cinque::gui

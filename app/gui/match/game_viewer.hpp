@@ -36,6 +36,7 @@ private:
     void go_to(std::size_t cursor);
     void draw();
     void draw_card(Stone side, const ScheduledGame& scheduled);
+    [[nodiscard]] Message latest_turn_of(std::size_t entrant) const;
 
     MatchTerms terms_;
     Schedule schedule_;

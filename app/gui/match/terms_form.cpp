@@ -17,7 +17,7 @@ namespace {
 
 // In the order of their lists.
 enum ClockItem : std::uint8_t { time_per_move, time_per_game, nodes_per_move };
-enum BookItem : std::uint8_t { own_book, no_book, book_from_file };
+enum BookItem : std::uint8_t { own_book, no_book, swap2_openings, book_from_file };
 
 constexpr std::array usual_amounts{100, 10'000, 20'000};
 constexpr int largest_number = 2'000'000'000;
@@ -75,10 +75,11 @@ wxSizer* TermsForm::lay_out_fields(const MatchForm& form) {
         rules.push_back(tr(name));
     }
     rule_ = add_choice(tr("Rule"), rules, rule_index(plan.rule));
-    book_ =
-        add_choice(tr("Openings"), {tr("Cinque's balanced book"), tr("None"), tr("From a file…")},
-                   own_book, [this](std::size_t book) { choose_book(book); });
+    book_ = add_choice(tr("Openings"),
+                       {tr("Cinque's balanced book"), tr("None"), tr("Swap2"), tr("From a file…")},
+                       own_book, [this](std::size_t book) { choose_book(book); });
     openings_ = plan.openings;
+    opening_rule_ = plan.opening_rule;
     show_book();
     jobs_ = add_number(tr("Games at once"), 1, max_jobs, form.jobs);
     seed_ = add_number(tr("Seed"), 0, largest_number, static_cast<std::int64_t>(plan.seed));
@@ -146,15 +147,19 @@ void TermsForm::choose_clock(std::size_t clock) {
 
 void TermsForm::choose_book(std::size_t book) {
     if (book != book_from_file) {
-        openings_ = book == own_book ? default_openings : no_openings;
+        openings_ = book == no_book ? no_openings : default_openings;
+        opening_rule_ = book == swap2_openings ? OpeningRule::swap2 : OpeningRule::free;
     } else if (const auto file = choose_file_to_open(dialog_, tr("Choose an Opening Book"))) {
         openings_ = to_utf8(*file);
+        opening_rule_ = OpeningRule::free;
     }
     show_book();
 }
 
 void TermsForm::show_book() {
-    if (openings_ == default_openings || openings_ == no_openings) {
+    if (opening_rule_ == OpeningRule::swap2) {
+        book_->SetSelection(swap2_openings);
+    } else if (openings_ == default_openings || openings_ == no_openings) {
         book_->SetSelection(openings_ == default_openings ? own_book : no_book);
     } else {
         book_->SetString(book_from_file, tr("{0}…", to_utf8(to_path(openings_).filename())));
@@ -182,6 +187,7 @@ MatchForm TermsForm::read() const {
     plan.size = min_board_size + size_->GetSelection();
     plan.rule = all_rules.at(static_cast<std::size_t>(rule_->GetSelection()));
     plan.openings = openings_;
+    plan.opening_rule = opening_rule_;
     plan.seed = static_cast<std::uint64_t>(seed_->GetValue());
     if (clock_->GetSelection() == time_per_move) {
         plan.limits.move_time = Milliseconds(amount_->GetValue());

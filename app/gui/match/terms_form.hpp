@@ -62,6 +62,7 @@ private:
     wxSpinCtrl* jobs_ = nullptr;
     wxSpinCtrl* seed_ = nullptr;
     std::string openings_;
+    OpeningRule opening_rule_ = OpeningRule::free;
 };
 
 } // namespace cinque::gui

@@ -13,7 +13,7 @@
 namespace cinque {
 namespace {
 
-// Version 1 has those up to `reason`. In either version the checksum follows.
+// Version 1 has those up to `reason`, and only a Swap2 match has the last. The checksum follows.
 namespace field {
 enum : std::uint8_t {
     number,
@@ -28,7 +28,7 @@ enum : std::uint8_t {
     times,
     reports,
     memory,
-    count
+    swap2
 };
 }
 
@@ -88,6 +88,44 @@ std::string memory_field(const PlayedGame& game) {
     return text_of(game.peak_memory[0]) + ',' + text_of(game.peak_memory[1]);
 }
 
+// "open book;two player 812;black default 90215!"
+std::string swap2_field(const std::vector<OpeningTurn>& turns) {
+    std::string text;
+    for (const OpeningTurn& turn : turns) {
+        text.append(text.empty() ? "" : ";").append(decision_id(turn.choice));
+        text.append(" ").append(decider_id(turn.decider));
+        text.append(turn.thought ? ' ' + times_field({*turn.thought}) : "");
+    }
+    return text;
+}
+
+Thought read_time(std::string_view time) {
+    const auto microseconds = parse_integer<std::int64_t>(time.substr(0, time.find('!')));
+    return {std::chrono::microseconds(microseconds.value_or(0)), time.ends_with('!')};
+}
+
+// False unless the turns follow the rule and account for the game's opening.
+bool read_swap2(PlayedGame& game, std::string_view text) {
+    for (const std::string_view turn :
+         text.empty() ? std::vector<std::string_view>() : split(text, ';')) {
+        const std::vector<std::string_view> words = split(turn, ' ');
+        const auto decider =
+            std::ranges::find(all_deciders, words.size() > 1 ? words[1] : "", decider_id);
+        const std::optional<Swap2Choice> choice = parse_choice(words[0]);
+        if (decider == all_deciders.end() || words[0] != decision_id(choice)) {
+            return false;
+        }
+        game.swap2.push_back(
+            {choice, *decider,
+             words.size() > 2 ? std::optional(read_time(words[2])) : std::nullopt});
+    }
+    try {
+        return std::cmp_equal(opening_after(game.swap2).stones_placed(), game.opening_length);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 void read_thoughts(PlayedGame& game, const std::vector<std::string_view>& fields, int size) {
     const std::vector<std::string_view> memory = split(fields[field::memory], ',');
     game.peak_memory = {parse_integer<std::int64_t>(memory.front()),
@@ -100,10 +138,7 @@ void read_thoughts(PlayedGame& game, const std::vector<std::string_view>& fields
     game.thoughts.resize(times.size());
     for (std::size_t index = 0; index < times.size(); ++index) {
         Thought& thought = game.thoughts[index];
-        const std::string_view time = times[index];
-        thought.is_late = time.ends_with('!');
-        thought.time = std::chrono::microseconds(
-            parse_integer<std::int64_t>(time.substr(0, time.find('!'))).value_or(0));
+        thought = read_time(times[index]);
         if (index < reports.size() && !reports[index].empty()) {
             thought.report = protocol::parse_report(reports[index], size);
         }
@@ -121,7 +156,7 @@ std::optional<Schedule> version_1_schedule(MatchTerms terms) {
 
 } // namespace
 
-std::string journal_line(const PlayedGame& game, const Schedule& schedule, int size) {
+std::string journal_line(const PlayedGame& game, const Schedule& schedule, const MatchPlan& plan) {
     std::string reason = game.forfeit ? to_valid_utf8(render(game.forfeit->reason)) : "";
     std::replace_if(reason.begin(), reason.end(), is_space, ' ');
     const std::array fields{std::to_string(game.number),
@@ -132,15 +167,16 @@ std::string journal_line(const PlayedGame& game, const Schedule& schedule, int s
                             reason,
                             seat_fields(schedule.game(game.number)),
                             times_field(game.thoughts),
-                            reports_field(game.thoughts, size),
+                            reports_field(game.thoughts, plan.size),
                             memory_field(game)};
-    const std::string content = join(fields, "\t");
+    const std::string content =
+        join(fields, "\t") + (plan.is_swap2() ? '\t' + swap2_field(game.swap2) : "");
     return content + '\t' + fingerprint(content) + '\n';
 }
 
 JournalReader::JournalReader(Path file, const MatchTerms& terms)
-    : file_(std::move(file)), size_(terms.plan.size), schedule_(terms),
-      version_1_(version_1_schedule(terms)), stream_(file_, std::ios::binary) {
+    : file_(std::move(file)), size_(terms.plan.size), is_swap2_(terms.plan.is_swap2()),
+      schedule_(terms), version_1_(version_1_schedule(terms)), stream_(file_, std::ios::binary) {
     std::error_code error;
     if (!stream_ && (std::filesystem::exists(file_, error) || error)) {
         throw Error(message("Cannot read {0}.", to_utf8(file_)));
@@ -186,8 +222,9 @@ std::optional<PlayedGame> JournalReader::parse(bool with_thoughts) const {
     std::string_view line = line_;
     line = trim(line.substr(std::min(line.size(), line.find_first_of("0123456789"))));
     const std::vector<std::string_view> fields = split(line, '\t');
-    const bool is_version_1 = version_1_ && fields.size() == field::reason + 2;
-    if ((!is_version_1 && fields.size() != field::count + 1) ||
+    const bool is_version_1 = version_1_ && !is_swap2_ && fields.size() == field::reason + 2;
+    const std::size_t last_field = is_swap2_ ? field::swap2 : field::memory;
+    if ((!is_version_1 && fields.size() != last_field + 2) ||
         fields.back() != fingerprint(line.substr(0, line.rfind('\t')))) {
         return std::nullopt;
     }
@@ -200,7 +237,8 @@ std::optional<PlayedGame> JournalReader::parse(bool with_thoughts) const {
     game.opening_length = parse_integer<std::size_t>(fields[field::opening]).value_or(0);
     if (game.result == Result::unfinished || !read_moves(game, fields[field::moves], size_) ||
         game.opening_length > game.moves.size() ||
-        !read_forfeit(game, fields[field::forfeit], fields[field::reason])) {
+        !read_forfeit(game, fields[field::forfeit], fields[field::reason]) ||
+        (is_swap2_ && !read_swap2(game, fields[field::swap2]))) {
         return std::nullopt;
     }
     if (!is_version_1) {

@@ -15,7 +15,7 @@
 namespace cinque {
 
 // With its line break.
-std::string journal_line(const PlayedGame& game, const Schedule& schedule, int size);
+std::string journal_line(const PlayedGame& game, const Schedule& schedule, const MatchPlan& plan);
 
 // Gives each game the number that it has under `terms`, or 0 if they have no such game.
 class JournalReader {
@@ -43,6 +43,7 @@ private:
 
     Path file_;
     int size_;
+    bool is_swap2_;
     Schedule schedule_;
     std::optional<Schedule> version_1_; // What the numbers in lines of version 1 refer to.
     std::ifstream stream_;

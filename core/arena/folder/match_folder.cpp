@@ -176,7 +176,7 @@ void MatchFolder::load(ResultCounter& counter) {
 }
 
 void MatchFolder::add(const PlayedGame& game) {
-    const std::string line = journal_line(game, schedule_, terms().plan.size);
+    const std::string line = journal_line(game, schedule_, terms().plan);
     const std::string sgf = write_sgf(record_of(game, terms(), schedule_));
     const std::lock_guard lock(mutex_);
     journal_->append(line);

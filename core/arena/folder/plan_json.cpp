@@ -28,6 +28,7 @@ json plan_json(const MatchPlan& plan) {
             {"games", plan.games},
             {"size", plan.size},
             {"rule", std::string(rule_id(plan.rule))},
+            {"opening-rule", std::string(opening_rule_id(plan.opening_rule))},
             {"move-time", optional_json(plan.limits.move_time)},
             {"game-time", optional_json(plan.limits.time_left)},
             {"increment", plan.limits.increment.count()},
@@ -43,6 +44,10 @@ MatchPlan plan_from_json(const json& settings) {
     settings.at("games").get_to(plan.games);
     settings.at("size").get_to(plan.size);
     plan.rule = parse_rule(settings.at("rule").get<std::string>()).value();
+    if (settings.contains("opening-rule")) {
+        plan.opening_rule =
+            parse_opening_rule(settings.at("opening-rule").get<std::string>()).value();
+    }
     plan.limits.move_time = optional_number<Milliseconds>(settings.at("move-time"));
     plan.limits.time_left = optional_number<Milliseconds>(settings.at("game-time"));
     plan.limits.increment = Milliseconds(settings.at("increment").get<std::int64_t>());

@@ -13,7 +13,9 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int folder_version = 2;
+// Only a Swap2 match needs the newest, so that readers of version 2 open all that they can.
+constexpr int folder_version = 3;
+constexpr int version_without_swap2 = 2;
 
 std::string json_text(const json& value, int indent = -1) {
     return value.dump(indent, ' ', false, json::error_handler_t::replace);
@@ -81,7 +83,7 @@ void write_terms(const Path& file, const MatchTerms& terms) {
         left_out.push_back({{"player", entry.entry}, {"reason", render(entry.reason)}});
     }
     const Shard shard = terms.plan.shard;
-    json content{{"version", folder_version},
+    json content{{"version", terms.plan.is_swap2() ? folder_version : version_without_swap2},
                  {"title", terms.title},
                  {"left-out", left_out},
                  {"cinque", program_version()},

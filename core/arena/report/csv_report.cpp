@@ -45,7 +45,11 @@ EloEstimate elo_of_player(const MatchResults& results, std::size_t player) {
 std::string csv_report(const MatchResults& results) {
     std::string text = "name,games,wins,draws,losses,forfeits,score,elo,elo_low,elo_high,"
                        "black_wins,black_draws,black_losses,white_wins,white_draws,white_losses,"
-                       "rank,mean_move_ms,longest_move_ms,late_moves,peak_memory_bytes\n";
+                       "rank,mean_move_ms,longest_move_ms,late_moves,peak_memory_bytes";
+    const bool is_swap2 = results.terms.plan.is_swap2();
+    text += is_swap2 ? ",opener_wins,opener_draws,opener_losses,responder_wins,responder_draws,"
+                       "responder_losses\n"
+                     : "\n";
     for (std::size_t player = 0; player < results.standings.size(); ++player) {
         const Standing& standing = results.standings[player];
         const GameTally total = standing.total();
@@ -70,6 +74,10 @@ std::string csv_report(const MatchResults& results) {
                       is_timed ? format_decimal(in_milliseconds(usage.longest_move), 3) : "",
                       is_timed ? std::to_string(usage.late_moves) : "",
                       usage.peak_memory ? std::to_string(*usage.peak_memory) : ""});
+        if (is_swap2) {
+            add_tally(standing.as_opener);
+            add_tally(standing.as_responder);
+        }
         text += join(cells, ",") + '\n';
     }
     return text;

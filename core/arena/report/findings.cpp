@@ -1,6 +1,7 @@
 #include "core/arena/report/findings.hpp"
 
 #include "core/arena/quantities.hpp"
+#include "core/arena/report/swap2_words.hpp"
 #include "core/game/notation.hpp"
 #include "core/text/strings.hpp"
 
@@ -141,7 +142,7 @@ Message describe_result(Result result, std::optional<FaultKind> forfeit) {
 
 Message describe_progress(const MatchResults& results) {
     const MatchPlan& plan = results.terms.plan;
-    const std::string_view rule = rule_id(plan.rule);
+    const std::string rule = std::string(rule_id(plan.rule)) + (plan.is_swap2() ? ", Swap2" : "");
     if (plan.shard.count > 1) {
         return message("Shard {0}: {1} of {2} games, {3}×{3}, {4}", to_string(plan.shard),
                        results.games(), results.scheduled, plan.size, rule);
@@ -191,6 +192,8 @@ std::vector<Message> findings(const MatchResults& results) {
     const GameTally& colours = results.for_black;
     found.push_back(message("Wins for {0}: {1}. Wins for {2}: {3}. Draws: {4}.", Stone::black,
                             colours.wins, Stone::white, colours.losses, colours.draws));
+    const std::vector<Message> of_swap2 = swap2_findings(results);
+    found.insert(found.end(), of_swap2.begin(), of_swap2.end());
     return found;
 }
 
@@ -210,7 +213,12 @@ std::vector<Message> warnings(const MatchResults& results) {
     const MatchPlan& plan = results.terms.plan;
     std::vector<Message> found;
     // With a tenth repeated, the true interval is about a tenth wider than the one shown.
-    if (results.repeated > 0 && results.repeated * 10 >= results.games()) {
+    const bool many_repeat = results.repeated > 0 && results.repeated * 10 >= results.games();
+    if (many_repeat && plan.is_swap2()) {
+        found.push_back(message("The players repeat their games move for move ({0} of {1}), so the "
+                                "error bars are too narrow to trust.",
+                                results.repeated, results.games()));
+    } else if (many_repeat) {
         found.push_back(
             plural_message("{0} of the {1} games repeats an earlier one move for move, so the "
                            "error bars are too narrow to trust. Use a book with more openings.",

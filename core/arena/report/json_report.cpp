@@ -48,6 +48,26 @@ json standing_json(const Standing& standing) {
     return player;
 }
 
+json player_swap2_json(const Standing& standing) {
+    json player{{"as_opener", tally_json(standing.as_opener)},
+                {"as_responder", tally_json(standing.as_responder)}};
+    for (const Decider decider : all_deciders) {
+        player["decided_by"][std::string(decider_id(decider))] = standing.decisions(decider);
+    }
+    return player;
+}
+
+json swap2_json(const Swap2Results& swap2) {
+    json totals{{"opener", tally_json(swap2.for_opener)},
+                {"opener_score", rounded_json(swap2.for_opener.score())},
+                {"different_openings", swap2.different_openings}};
+    for (const Swap2Choice choice :
+         {Swap2Choice::take_black, Swap2Choice::take_white, Swap2Choice::add_two}) {
+        totals["answers"][std::string(choice_id(choice))] = swap2.answers(choice);
+    }
+    return totals;
+}
+
 json pairing_json(const PairingResult& pairing) {
     const std::optional<EloEstimate> found = estimate_elo(pairing.pairs);
     const EloEstimate estimate = found.value_or(EloEstimate{});
@@ -89,6 +109,8 @@ std::string json_report(const MatchResults& results) {
                 {"draws", results.for_black.draws},
                 {"size", plan.size},
                 {"rule", std::string(rule_id(plan.rule))},
+                {"opening_rule", std::string(opening_rule_id(plan.opening_rule))},
+                {"swap2", plan.is_swap2() ? swap2_json(results.swap2) : json()},
                 {"seed", plan.seed},
                 {"shard", to_string(plan.shard)},
                 {"sprt", results.sprt ? sprt_json(*results.sprt) : json()},
@@ -98,6 +120,8 @@ std::string json_report(const MatchResults& results) {
     for (std::size_t index = 0; index < results.standings.size(); ++index) {
         report["players"].push_back(standing_json(results.standings[index]));
         report["players"].back()["time_odds"] = results.terms.entrants[index].time_odds;
+        report["players"].back()["swap2"] =
+            plan.is_swap2() ? player_swap2_json(results.standings[index]) : json();
     }
     for (const LeftOut& entry : results.terms.left_out) {
         report["left_out"].push_back({{"player", entry.entry}, {"reason", render(entry.reason)}});

@@ -4,6 +4,7 @@
 #include "core/arena/report/findings.hpp"
 #include "core/arena/report/html.hpp"
 #include "core/arena/report/svg_plots.hpp"
+#include "core/arena/report/swap2_words.hpp"
 #include "core/arena/report/tables.hpp"
 #include "core/arena/report/thought_words.hpp"
 #include "core/game/notation.hpp"
@@ -39,8 +40,9 @@ std::string compact_json(const json& value) {
 }
 
 // resources/match_page/replay.js reads this.
-json page_game_json(const PlayedGame& game, const ScheduledGame& scheduled,
+json page_game_json(const PlayedGame& game, const MatchTerms& terms, const Schedule& schedule,
                     const Wording& wording) {
+    const ScheduledGame scheduled = game.seats(schedule);
     const Stone won = winner(game.result);
     json entry{{"number", game.number},
                {"players", {scheduled.black, scheduled.white}},
@@ -50,6 +52,9 @@ json page_game_json(const PlayedGame& game, const ScheduledGame& scheduled,
                {"moves", format_points(game.moves)},
                {"opening", game.opening_length},
                {"thoughts", json::array()}};
+    for (const Message& turn : describe_turns(game.swap2, terms, schedule.game(game.number))) {
+        entry["swap2"].push_back(render(turn, wording));
+    }
     for (const Thought& thought : game.thoughts) {
         entry["thoughts"].push_back(thought_text(thought, wording));
     }
@@ -101,12 +106,13 @@ void MatchPage::add(const PlayedGame& game, const MatchResults& results) {
     if (!schedule_) {
         schedule_.emplace(results.terms);
     }
-    const ScheduledGame scheduled = schedule_->game(game.number);
+    const ScheduledGame scheduled = game.seats(*schedule_);
     if (results.pairings.size() == 1) {
         curve_.note(results.pairings.front().pairs);
     }
     if (games_.size() < most_games && game_bytes_ < most_game_bytes) {
-        games_[game.number] = compact_json(page_game_json(game, scheduled, wording_));
+        games_[game.number] =
+            compact_json(page_game_json(game, results.terms, *schedule_, wording_));
         game_bytes_ += games_[game.number].size();
     }
     if (game.forfeit && forfeits_.size() < most_forfeits) {
@@ -189,7 +195,7 @@ std::string MatchPage::games_html(const MatchResults& results) const {
     const std::string chooser =
         element("div", {{"id", "filters"}}, filters) +
         element("select", {{"id", "list"}, {"size", 12}, {"aria-label", text(message("Games"))}}) +
-        element("h3", {{"id", "caption"}}) +
+        element("h3", {{"id", "caption"}}) + element("p", {{"id", "swap2"}}) +
         element("div", {{"id", "cards"}, {"aria-live", "polite"}}) +
         element("svg", {{"id", "opinions"},
                         {"class", "plot"},

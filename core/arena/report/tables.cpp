@@ -42,6 +42,10 @@ Cell cell_of(const Standing& player, Column column) {
         return {message("As {0}", Stone::black), format_tally(player.as_black)};
     case Column::as_white:
         return {message("As {0}", Stone::white), format_tally(player.as_white)};
+    case Column::as_opener:
+        return {message("As opener"), format_tally(player.as_opener)};
+    case Column::as_responder:
+        return {message("As responder"), format_tally(player.as_responder)};
     case Column::forfeits:
         return {message("Forfeits"), std::to_string(player.forfeits())};
     case Column::mean_move:
@@ -73,6 +77,10 @@ ResultTable standings_table(const MatchResults& results, std::vector<Column> col
     if (results.standings.size() == 2) {
         std::erase(columns, Column::rank);
         std::erase(columns, Column::elo);
+    }
+    if (results.terms.plan.is_swap2()) { // The schedule then deals out roles, not colours.
+        std::ranges::replace(columns, Column::as_black, Column::as_opener);
+        std::ranges::replace(columns, Column::as_white, Column::as_responder);
     }
     ResultTable table{.name_column = static_cast<std::size_t>(
                           std::ranges::find(columns, Column::name) - columns.begin())};

@@ -31,6 +31,8 @@ enum class Column : std::uint8_t {
     score,
     as_black,
     as_white,
+    as_opener,
+    as_responder,
     forfeits,
     mean_move,
     longest_move,

@@ -18,7 +18,7 @@ CheckResult run_check(const NamedCheck& check, CheckContext& context) {
         return {check.id, check.title, verdict.outcome, verdict.note};
     } catch (const CheckFailure& failure) {
         return {check.id,       check.title,          CheckOutcome::failed, failure.what,
-                failure.advice, context.last_request, context.log.text()};
+                failure.advice, context.last_request, context.log.text(),   context.last_was_swap2};
     }
 }
 
@@ -34,6 +34,8 @@ void check_player(const PlayerChoice& choice, const PlayerSettings& settings, st
              {"boards", message("Legal moves on each size and rule"), check_boards},
              {"full-boards", message("Nearly full boards"), check_full_boards},
              {"game", message("A game, with Undo"), check_game},
+             {"swap2", message("Swap2 decisions"), check_swap2},
+             {"excluded", message("Excluded points"), check_excluded},
              {"clock", message("The clock"), check_clock},
              {"cancellation", message("Cancellation"), check_cancellation},
              {"repeatability", message("Repeatability under one seed"), check_repeatability},

@@ -21,6 +21,7 @@ struct CheckResult {
     Message advice;
     std::optional<Request> request;
     std::string log;
+    bool is_swap2_decision = false; // What the request asked for.
 };
 
 // Calls `done` after each check. Every time limit scales with the settings' margin.

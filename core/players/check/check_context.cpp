@@ -74,6 +74,7 @@ std::unique_ptr<Player> CheckContext::twinned_player() const {
 Reply CheckContext::try_move(Player& player, const Position& position, const Limits& limits,
                              const Watch& watch) {
     last_request = {position, limits, seed};
+    last_was_swap2 = false;
     return ask(player, *last_request, watch);
 }
 

@@ -24,6 +24,7 @@ struct CheckContext {
     std::vector<Position> boards; // Empty ones: each size and rule that the player plays.
     LogBuffer log = LogBuffer();
     std::optional<Request> last_request;
+    bool last_was_swap2 = false;
 
     // The board that is nearest to the usual one.
     [[nodiscard]] const Position& usual_board() const;

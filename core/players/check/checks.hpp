@@ -20,6 +20,8 @@ CheckVerdict check_boards(CheckContext& context);
 CheckVerdict check_full_boards(CheckContext& context);
 CheckVerdict check_game(CheckContext& context);
 
+CheckVerdict check_swap2(CheckContext& context);
+CheckVerdict check_excluded(CheckContext& context);
 CheckVerdict check_clock(CheckContext& context);
 CheckVerdict check_cancellation(CheckContext& context);
 CheckVerdict check_repeatability(CheckContext& context);

@@ -1,8 +1,10 @@
+#include "core/players/ask_opening.hpp"
 #include "core/players/check/checks.hpp"
 #include "core/players/check/positions.hpp"
 
 #include <cinque/random.hpp>
 
+#include <algorithm>
 #include <future>
 
 namespace cinque {
@@ -52,7 +54,72 @@ CheckVerdict undeclared() {
     return {CheckOutcome::skipped, message("It does not declare this.")};
 }
 
+OpeningDecision require_decision(CheckContext& context, Player& player, const Position& position,
+                                 const Limits& limits) {
+    const Request request{position, limits, context.seed};
+    context.last_request = request;
+    context.last_was_swap2 = true;
+    const OpeningReply reply = ask_opening(player, request);
+    const Fault* const fault = reply.fault();
+    if (fault != nullptr && fault->kind == FaultKind::illegal_move) {
+        throw CheckFailure{fault->reason,
+                           message("Answer the empty board with three free points, three stones "
+                                   "with none to two, and five stones with none or one.")};
+    }
+    if (fault != nullptr) {
+        context.fail(*fault);
+    }
+    return reply.decision();
+}
+
 } // namespace
+
+CheckVerdict check_swap2(CheckContext& context) {
+    const std::unique_ptr<Player> player = context.player_with_long_margin();
+    if (!player->decides_swap2({context.usual_board()}, {})) {
+        return context.choice.origin == Origin::engine
+                   ? CheckVerdict{CheckOutcome::skipped, message("It does not answer SWAP2BOARD.")}
+                   : undeclared();
+    }
+    for (const Position& board : context.boards) {
+        for (const int stones : {0, 3, 5}) {
+            player->new_game();
+            Position position = random_opening(board.size(), board.rule(), stones, context.seed);
+            const OpeningDecision decision =
+                require_decision(context, *player, position, brief_limits);
+            if (decision.choice != Swap2Choice::take_black) {
+                continue;
+            }
+            // The same instance must go on with the game.
+            position.play(position.board().free_points().front());
+            context.require_move(*player, position, brief_limits);
+        }
+    }
+    return {};
+}
+
+CheckVerdict check_excluded(CheckContext& context) {
+    if (!context.choice.info.heeds_excluded) {
+        return undeclared();
+    }
+    const std::unique_ptr<Player> player = context.player_with_long_margin();
+    const Position& board = context.usual_board();
+    context.last_was_swap2 = false;
+    for (const Position& position :
+         {trial_position(context, 3), nearly_full_position(board.size(), board.rule(), 4)}) {
+        Request request{position, brief_limits, context.seed};
+        const std::size_t answers = std::min<std::size_t>(position.board().free_points().size(), 4);
+        while (request.excluded.size() < answers) {
+            context.last_request = request;
+            const Reply reply = ask(*player, request);
+            if (const Fault* fault = reply.fault()) {
+                context.fail(*fault);
+            }
+            request.excluded.push_back(reply.point());
+        }
+    }
+    return {};
+}
 
 CheckVerdict check_clock(CheckContext& context) {
     if (!context.choice.info.uses_clock) {

@@ -35,19 +35,6 @@ void require_free(const Board& board, Point point) {
     }
 }
 
-// Players rely on these being free points, and on one being left.
-std::vector<Point> usable_exclusions(const Board& board, const std::vector<Point>& excluded) {
-    if (excluded.empty()) {
-        return {};
-    }
-    std::vector<Point> points = board.free_points();
-    if (std::erase_if(points,
-                      [&](Point point) { return std::ranges::count(excluded, point) == 0; }) == 0) {
-        throw Error(message("Every free point is excluded."));
-    }
-    return points;
-}
-
 // The player's own answer goes out as it is, since the manager is the referee.
 Swap2Answer swap2_answer_of(Player& player, const Request& request, const Watch& watch) {
     if (player.decides_swap2(request, watch)) {

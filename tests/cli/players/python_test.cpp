@@ -5,6 +5,7 @@
 #include "core/players/player_file.hpp"
 #include "core/system/process/command_line.hpp"
 #include "core/text/error.hpp"
+#include "core/text/strings.hpp"
 #include "tests/support/run_program.hpp"
 #include "tests/support/temporary_folder.hpp"
 
@@ -43,6 +44,26 @@ protected:
     TemporaryFolder folder_;
     std::string python_;
 };
+
+TEST_F(PythonPlayer, DecidesSwap2AndHeedsExcludedPointsIfItSaysSo) {
+    const std::string player = script("swapper.py", R"(import cinque
+class Swapper(cinque.Player):
+  heeds_excluded = True
+  sizes = [15]
+  def choose_move(self, request):
+    return next(p for p in request.board.free_points() if p not in request.excluded)
+  def decide_swap2(self, request):
+    return request.board.free_points()[:{0: 3, 3: 2, 5: 0}[len(request.board.moves)]]
+cinque.run(Swapper)
+)");
+    const auto answer = [&](const std::string& moves, const std::string& flag) {
+        return std::string(trim(run_cli({"move", player, moves, flag}).output));
+    };
+    EXPECT_EQ(answer("", "--swap2"), "open a1b1c1");
+    EXPECT_EQ(answer("a1h8i9", "--swap2"), "two b1c1");
+    EXPECT_EQ(answer("a1h8i9b1c1", "--swap2"), "black");
+    EXPECT_EQ(answer("a1", "--exclude=b1c1"), "d1");
+}
 
 TEST_F(PythonPlayer, TheExamplePassesTheCheckAndPlaysATournament) {
     ASSERT_EQ(run_cli({"new-plugin", "ada", "--example", "python"}, {}, folder_.path()).exit_code,

@@ -8,6 +8,7 @@ cinque_add_tests(arena_tests
   report_test.cpp
   schedule_test.cpp
   statistics_test.cpp
+  swap2_test.cpp
   thought_test.cpp
-  LINK cinque_arena cinque_released_samples nlohmann_json::nlohmann_json
+  LINK cinque_arena cinque_fixtures cinque_released_samples nlohmann_json::nlohmann_json
   NEEDS cinque-builtin)

@@ -98,7 +98,7 @@ TEST_F(Matches, RefuseAFolderInUseANewerOneAndAStrangersGames) {
         const Match running(setup_in("match"));
         EXPECT_THAT(refusal(setup_in("match")), HasSubstr("is in use"));
     }
-    write_file(root / "match/match.json", "{\"version\": 3}");
+    write_file(root / "match/match.json", "{\"version\": 4}");
     EXPECT_THAT(refusal(setup_in("match")), HasSubstr("newer version"));
     write_file(root / "match/match.json", "{\"version\": 1}");
     EXPECT_THAT(refusal(setup_in("match")), HasSubstr("is damaged"));

@@ -34,7 +34,7 @@ TEST(Thoughts, GoThroughTheJournalIntoTheGamesComments) {
         .thoughts = {{12'400us, false, deep}, {42us}, thought_with({.proven = -3}), {11s, true}},
         .peak_memory = {std::nullopt, 5'000'000'000}};
     const test::TemporaryFolder folder;
-    write_file(folder / "journal", journal_line(played, schedule, 15));
+    write_file(folder / "journal", journal_line(played, schedule, terms.plan));
 
     EXPECT_FALSE(JournalReader(folder / "journal", terms).find(4));
     const PlayedGame read = JournalReader(folder / "journal", terms).find(3).value();

@@ -3,7 +3,6 @@
 #include "tests/core/players/seated.hpp"
 #include "tests/support/scripted_player.hpp"
 
-#include <array>
 #include <set>
 #include <thread>
 
@@ -20,10 +19,9 @@ std::string decision_of(Player& player, std::string_view moves, const Limits& li
     if (reply.fault() != nullptr) {
         return outcome_of({*reply.fault()});
     }
-    constexpr std::array deciders{"player", "book", "reports", "default"};
     const auto& [choice, stones] = reply.decision();
-    return std::string(choice ? choice_id(*choice) : "open") + (stones.empty() ? "" : " ") +
-           format_points(stones) + ", by " + deciders.at(static_cast<std::size_t>(reply.decider));
+    return std::string(decision_id(choice)) + (stones.empty() ? "" : " ") + format_points(stones) +
+           ", by " + std::string(decider_id(reply.decider));
 }
 
 } // namespace

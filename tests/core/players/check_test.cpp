@@ -44,6 +44,16 @@ TEST(Check, FindsAFaultThatOnlyACrowdedBoardShows) {
     EXPECT_THAT(failed_checks(fixture_plugin("illegal,after=100")), ElementsAre("full-boards"));
 }
 
+TEST(Check, FindsASwap2DecisionThatBreaksTheRule) {
+    EXPECT_THAT(failed_checks(fixture_plugin("swapper")), IsEmpty());
+    EXPECT_THAT(failed_checks(fixture_engine("swap2-colours")), IsEmpty());
+    EXPECT_THAT(failed_checks(fixture_plugin("swapper,points=2")), ElementsAre("swap2"));
+}
+
+TEST(Check, FindsAPlayerThatPlaysAnExcludedPoint) {
+    EXPECT_THAT(failed_checks(fixture_plugin("heedless")), ElementsAre("excluded"));
+}
+
 TEST(Check, FindsChanceThatIsNotFromTheSeed) {
     EXPECT_THAT(failed_checks(fixture_plugin("dice")), Contains("repeatability"));
 }
