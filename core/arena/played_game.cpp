@@ -97,7 +97,6 @@ Record record_of(const PlayedGame& game, const MatchTerms& terms, const Schedule
     record.header.white = terms.entrants[scheduled.white].name;
     record.header.event = terms.title;
     record.header.stated_outcome = game.outcome();
-    record.set_property(root_node, "RO", std::to_string(game.number));
     // A record has one time control, which time odds would belie.
     const Limits limits = terms.limits_of(scheduled.black);
     if (limits.time_left && limits == terms.limits_of(scheduled.white)) {
@@ -112,6 +111,7 @@ Record record_of(const PlayedGame& game, const MatchTerms& terms, const Schedule
         recorder.add_book_opening();
     }
     recorder.add_moves();
+    record.set_property(root_node, "RO", std::to_string(game.number));
     return record;
 }
 

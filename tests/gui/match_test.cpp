@@ -15,6 +15,7 @@
 #include <wx/listctrl.h>
 #include <wx/menu.h>
 #include <wx/notebook.h>
+#include <wx/slider.h>
 #include <wx/textctrl.h>
 
 namespace cinque::test {
@@ -180,6 +181,36 @@ TEST_F(MatchesInTheWindow, AreRememberedListedByTitleAndShowTheirPlayersThoughts
         EXPECT_TRUE(graph.opinions(Stone::white).empty());
     });
     screenshot("match-thoughts");
+}
+
+TEST_F(MatchesInTheWindow, UnderSwap2ShowEachPlayerWithTheColourThatItEndedUpWith) {
+    open_dialog();
+    click("All or None");
+    add_player("hard,name=Ada");
+    add_player("easy");
+    choose("Openings", "Swap2");
+    fill_in("Games per pairing", "2");
+    screenshot("new-swap2-match");
+    click("Start");
+    wait_for_text("match progress", "Finished after 2 games");
+    wait_for_text("match findings", "Cinque decided for Ada");
+    screenshot("swap2-match");
+
+    // Ada opens game 1, and the host takes Black for Easy.
+    turn_to_page(1);
+    click("Finished games");
+    press("Home");
+    wait_for_text("game caption", "Game 1: White wins");
+    on_window_thread([] {
+        EXPECT_EQ(control<wxListCtrl>("Finished games").GetItemText(0, 2), "Ada");
+        control<wxSlider>("Move").SetFocus();
+    });
+    for (const char* const key : {"Home", "Right", "Right", "Right"}) {
+        press(key);
+    }
+    wait_for_text("white's thought", "Cinque opened for Ada");
+    wait_for_text("black's thought", "Cinque took Black for Easy");
+    screenshot("swap2-match-opening");
 }
 
 TEST_F(MatchesInTheWindow, PauseStopAndResumeWithoutLosingAGame) {

@@ -100,7 +100,7 @@ TEST_F(Swap2Matches, GrowAndMergeIntoTheGamesOfAWholeMatch) {
     merge_shards(std::vector{root / "1", root / "2"}, root / "merged");
     EXPECT_EQ(games_in("merged"), games_in("whole"));
 
-    setup.plan.opening_rule = OpeningRule::free;
+    setup.plan = {.games = 4};
     EXPECT_THAT(refusal(setup), HasSubstr(R"("opening-rule" is "swap2" there, and "none" here)"));
     resumed.plan.openings = "book.txt";
     EXPECT_THAT(refusal(resumed), HasSubstr("takes no book"));
