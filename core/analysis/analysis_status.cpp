@@ -6,6 +6,12 @@
 namespace cinque {
 
 Message reason_to_rest(const Game& shown, bool is_exercise, const Table& game) {
+    if (game.is_serious()) {
+        return message("The analysis rests until the serious game is over.");
+    }
+    if (game.is_on_break() && &shown == &game.game()) {
+        return message("The analysis rests while the game is paused.");
+    }
     if (shown.is_over()) {
         return message("The game is over. Step back to analyse it.");
     }
@@ -18,7 +24,7 @@ Message reason_to_rest(const Game& shown, bool is_exercise, const Table& game) {
     // It would take cores from a player that is on the clock.
     if (game.thinking_since() && game.seat_to_move().has_clock()) {
         return message("The analysis rests while {0} thinks.",
-                       seat_name(game.seats(), game.game().to_move()));
+                       seat_name(game.seats(), game.side_to_act()));
     }
     return {};
 }

@@ -7,6 +7,18 @@
 
 namespace cinque {
 
+Colours colours_under(const std::optional<Swap2>& swap2) {
+    if (!swap2 || !swap2->is_done()) {
+        return swap2 ? Colours::open : Colours::fixed;
+    }
+    return swap2->colour_of(Role::opener) == Stone::black ? Colours::kept : Colours::exchanged;
+}
+
+Seats Seats::with(Colours wanted) const {
+    const bool stay = (colours == Colours::exchanged) == (wanted == Colours::exchanged);
+    return stay ? Seats{black, white, wanted} : Seats{white, black, wanted};
+}
+
 std::string spec_of(const Seat& seat) {
     return seat.player ? seat.player->spec : std::string(human_spec);
 }

@@ -2,6 +2,7 @@
 // holds is a separate fact, which Seats has.
 #pragma once
 
+#include "core/game/swap2.hpp"
 #include "core/players/player.hpp"
 #include "core/players/player_choice.hpp"
 
@@ -33,9 +34,23 @@ struct Seat {
     }
 };
 
+// What Swap2 has done to the seats' colours. The opener starts in Black's seat.
+enum class Colours : std::uint8_t { fixed, open, kept, exchanged };
+
+Colours colours_under(const std::optional<Swap2>& swap2);
+
 struct Seats {
     Seat black{};
     Seat white{};
+    Colours colours = Colours::fixed;
+
+    // The side on which the seat of `side` started, and also the other way round.
+    [[nodiscard]] Stone starting_side(Stone side) const {
+        return colours == Colours::exchanged ? opponent(side) : side;
+    }
+    // The same participants.
+    [[nodiscard]] Seats with(Colours wanted) const;
+    [[nodiscard]] Seats at_start() const { return with(Colours::fixed); }
 
     [[nodiscard]] const Seat& of(Stone side) const { return side == Stone::black ? black : white; }
 

@@ -1,5 +1,6 @@
 #include "core/play/status.hpp"
 
+#include "core/play/opening_words.hpp"
 #include "core/records/movers.hpp"
 #include "core/text/strings.hpp"
 
@@ -7,12 +8,13 @@
 #include <bit>
 #include <cmath>
 #include <string>
+#include <utility>
 
 namespace cinque {
 namespace {
 
 Message turn_sentence(const Table& table) {
-    const Stone side = table.game().to_move();
+    const Stone side = table.side_to_act();
     const Message name = seat_name(table.seats(), side);
     if (table.awaits_human()) {
         return table.seats().mode() == Mode::two_players ? message("{0} to move.", name)
@@ -41,7 +43,9 @@ Message turn_sentence(const Table& table) {
 bool is_last_move_by_its_seat(const Table& table) {
     const GameTree& tree = table.tree();
     const Seat& seat = table.seats().of(opponent(tree.game().to_move()));
+    const std::optional<Swap2>& swap2 = table.place().swap2;
     return tree.game().cursor() > opening_moves(tree.record()) &&
+           (!swap2 || swap2->stones_placed() > swap2->opening_stones()) &&
            player_of(tree.record(), tree.node()) == recorded_name(seat);
 }
 
@@ -102,7 +106,13 @@ Message seat_name(const Seats& seats, Stone side) {
     if (!seat.person.empty()) {
         return inline_name(seat.person);
     }
-    return seats.mode() == Mode::two_players ? message("{0}", side) : message("You");
+    if (seats.mode() != Mode::two_players) {
+        return message("You");
+    }
+    if (seats.colours == Colours::fixed) {
+        return message("{0}", side);
+    }
+    return message("Player {0}", seats.starting_side(side) == Stone::black ? 1 : 2);
 }
 
 Message result_sentence(const Outcome& outcome, const Seats& seats) {
@@ -125,6 +135,9 @@ Message result_sentence(const Outcome& outcome, const Seats& seats) {
 Message stated_result_sentence(const Outcome& outcome) {
     const Stone side = winner(outcome.result);
     if (side == Stone::none) {
+        if (outcome.ending == Ending::agreement) {
+            return message("A draw by agreement.");
+        }
         return outcome.result == Result::draw ? message("A draw.") : Message();
     }
     switch (outcome.ending) {
@@ -148,7 +161,16 @@ std::vector<Message> status_sentences(const Table& table) {
                     ? message("The board is full: a draw.")
                     : result_sentence(table.tree().outcome(), table.seats())};
     }
+    if (table.is_on_break()) {
+        return {message("Paused. The clocks are stopped, and the board is hidden.")};
+    }
+    if (table.awaits_human() && table.place().is_in_opening()) {
+        return opening_instructions(table);
+    }
     std::vector<Message> sentences;
+    if (Message news = choice_news(table); !news.empty()) {
+        sentences.push_back(std::move(news));
+    }
     if (const std::optional<Run> overline = game.overline()) {
         sentences.push_back(
             message("{0} in a row do not win: the rule is exactly five.", overline->length));

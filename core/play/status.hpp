@@ -17,7 +17,8 @@ Message inline_name(std::string_view name);
 // "62% to win", "Sees a win in 4"
 Message describe_thought(const Report& report);
 
-// A player's name, a person's, or else "You" or, for two people, the side's.
+// A player's name, a person's, or else "You". For two people it is the side's, or under Swap2
+// "Player 1".
 Message seat_name(const Seats& seats, Stone side);
 
 // "You win." The game must be over.

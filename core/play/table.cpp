@@ -1,7 +1,12 @@
+// Turns, and the ways back and forth. table_computer.cpp has a computer's turn, and
+// table_clocks.cpp the time.
 #include "core/play/table.hpp"
 
+#include "core/records/move_times.hpp"
+#include "core/records/swap2_record.hpp"
 #include "core/text/error.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace cinque {
@@ -17,13 +22,42 @@ bool is_same_player(const Seat& a, const Seat& b) {
 
 Table::Table(GameTree& tree, Executor& executor, PlayerFactory factory, PlayerChoice adviser)
     : tree_(tree), executor_(executor), factory_(std::move(factory)),
-      adviser_(executor, factory_, {std::move(adviser)}) {}
+      timer_(executor,
+             [this](Milliseconds standstill) {
+                 if (!recover_from(standstill)) {
+                     end_if_out_of_time();
+                 }
+             }),
+      adviser_(executor, factory_, {std::move(adviser)}) {
+    find_place(false);
+}
 
-void Table::start(Seats seats, std::uint64_t seed, bool paused) {
+std::span<const Swap2Choice> Table::choices() const {
+    return awaits_human() && place().swap2 ? place().swap2->choices()
+                                           : std::span<const Swap2Choice>();
+}
+
+bool Table::is_serious() const {
+    return serious_ && tree_.record().outcome().result == Result::unfinished;
+}
+
+bool Table::awaits_human() const {
+    return is_playable() && !on_break_ && seat_to_move().is_human();
+}
+
+bool Table::can_hint() const {
+    return is_playable() && !thinking_since_ && !is_locked() && !place().is_in_opening();
+}
+
+void Table::start(Seats seats, std::uint64_t seed, bool paused, std::optional<TurnSoFar> turn) {
+    seats_ = seats_.at_start();
     take_seats(std::move(seats), false);
+    find_place(turn ? turn->is_before_choice : game().can_redo());
+    time_used_ = {{place().node, turn.value_or(TurnSoFar()).time}};
     thoughts_.clear();
     seed_ = seed;
-    paused_ = paused;
+    on_break_ = is_against_the_clock();
+    paused_ = paused || on_break_;
     for (auto& [side, thinker] : thinkers_) {
         thinker.new_game();
     }
@@ -31,57 +65,104 @@ void Table::start(Seats seats, std::uint64_t seed, bool paused) {
 }
 
 void Table::change_seats(Seats seats, bool reload) {
-    paused_ = paused_ && seats.mode() == seats_.mode();
+    const bool is_same_mode = seats.mode() == seats_.mode();
     take_seats(std::move(seats), reload);
+    const bool was_on_break = std::exchange(on_break_, on_break_ && is_against_the_clock());
+    paused_ = was_on_break ? on_break_ : paused_ && is_same_mode;
     go_on(TableEvent::changed);
 }
 
 void Table::play(Point point) {
-    if (is_playable() && !awaits_human()) {
-        throw Error(message("It is not your turn."));
+    check_turn();
+    if (!choices().empty()) {
+        throw Error(message("Make your choice first."));
     }
-    tree_.play(point, recorded_name(seat_to_move()));
-    interrupt();
+    if (end_if_out_of_time()) {
+        return;
+    }
+    if (is_playable()) {
+        Game(game()).play(point); // Its Error must come before the clock stops.
+    }
+    add_stone(point, take_time_used());
     paused_ = false;
     go_on(TableEvent::moved);
 }
 
+void Table::choose(Swap2Choice choice) {
+    check_turn();
+    if (std::ranges::count(choices(), choice) == 0) {
+        throw Error(message("There is no such choice now."));
+    }
+    if (!end_if_out_of_time()) {
+        add_choice(choice, take_time_used());
+        paused_ = false;
+        go_on(TableEvent::moved);
+    }
+}
+
 void Table::resign(Stone side) {
-    interrupt();
-    tree_.end_with({win_for(opponent(side)), Ending::resignation});
-    go_on(TableEvent::resigned);
+    end_with({win_for(opponent(side)), Ending::resignation});
+}
+
+DrawAnswer Table::offer_draw() {
+    const Stone other_side = opponent(side_to_act());
+    const Thought* const thought = thought_of(other_side);
+    const DrawAnswer answer =
+        seats_.of(other_side).is_human()
+            ? DrawAnswer::accepted
+            : answer_draw_offer(game(), other_side,
+                                thought != nullptr ? thought->report : std::nullopt);
+    if (answer == DrawAnswer::accepted) {
+        end_with({Result::draw, Ending::agreement});
+    }
+    return answer;
 }
 
 void Table::undo() {
-    if (const std::optional<std::size_t> target = undo_target()) {
+    const std::optional<std::size_t> target = undo_target();
+    if (target && serious_) {
+        go_by(-1);
+    } else if (target) {
         interrupt();
+        if (tree_.outcome().ending == Ending::time) {
+            time_used_.erase(place().node);
+        }
         tree_.take_back_ending();
-        tree_.go_to(*target);
+        go_to_place(*target);
         paused_ = seats_.mode() == Mode::computers;
         go_on(TableEvent::undone);
     }
 }
 
 void Table::redo() {
-    if (!game().can_redo()) {
+    if (!can_redo()) {
         return;
     }
     interrupt();
-    tree_.go_by(1);
-    if (seats_.mode() == Mode::against_computer && !seat_to_move().is_human()) {
-        tree_.go_to(game().cursor() + 1);
+    std::size_t target = at_ + 1;
+    while (seats_.mode() == Mode::against_computer && target + 1 < places_.size() &&
+           !is_persons_turn(places_[target])) {
+        ++target;
     }
+    go_to_place(target);
     paused_ = seats_.mode() == Mode::computers;
     go_on(TableEvent::redone);
 }
 
 void Table::browse(const std::function<void(GameTree&)>& go) {
+    if (is_locked()) {
+        return;
+    }
     const std::pair before{tree_.node(), tree_.revision()};
+    const bool was_before_choice = turn_so_far().is_before_choice;
     go(tree_);
     if (before != std::pair{tree_.node(), tree_.revision()}) {
         interrupt();
+        find_place(before.first == tree_.node() ? was_before_choice : game().can_redo());
         paused_ = true;
         go_on(TableEvent::browsed);
+    } else {
+        find_place(was_before_choice); // The line beyond may be another.
     }
 }
 
@@ -96,33 +177,18 @@ void Table::go_by(int moves) {
 void Table::pause() {
     interrupt();
     paused_ = true;
+    on_break_ = is_against_the_clock();
     go_on(TableEvent::changed);
 }
 
 void Table::resume() {
     interrupt();
-    paused_ = false;
+    paused_ = on_break_ = false;
     go_on(TableEvent::changed);
 }
 
-void Table::step() {
-    if (!awaits_computer() || (paused_ && thinking_since_)) {
-        return;
-    }
-    interrupt();
-    paused_ = true;
-    think(Milliseconds(0));
-    events_.emit(TableEvent::changed);
-}
-
-void Table::move_now() {
-    if (thinking_since_) {
-        thinkers_.at(game().to_move()).move_now();
-    }
-}
-
 void Table::request_hint() {
-    if (!is_playable() || thinking_since_ || hint_ || adviser_.is_thinking()) {
+    if (!can_hint() || hint_ || adviser_.is_thinking()) {
         return;
     }
     adviser_.think({game().position(), {}, seed_}, Milliseconds(0), [this](const Answer& answer) {
@@ -135,66 +201,106 @@ void Table::request_hint() {
     });
 }
 
-bool Table::shows_thinking() const {
-    return seats_.mode() == Mode::computers ||
-           (seats_.mode() == Mode::against_computer && is_thinking_wanted_);
-}
-
-std::optional<Report> Table::live_report() const {
-    return shows_thinking() ? live_report_ : std::nullopt;
-}
-
-std::optional<Thought> Table::last_thought(Stone side) const {
-    const std::size_t back = game().to_move() == side ? 1 : 0;
-    if (!shows_thinking() || game().cursor() <= back) {
-        return std::nullopt;
-    }
-    const auto found = thoughts_.find(tree_.line().nodes[game().cursor() - back]);
-    return found == thoughts_.end() ? std::nullopt : std::optional(found->second);
-}
-
-std::vector<Thought> Table::thoughts() const {
-    std::vector<Thought> all(shows_thinking() ? game().moves().size() : 0);
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        if (const auto found = thoughts_.find(tree_.line().nodes[index + 1]);
-            found != thoughts_.end()) {
-            all[index] = found->second;
-        }
-    }
-    return all;
+bool Table::is_persons_turn(const Place& at) const {
+    return seats_.of(seats_.starting_side(at.seat)).is_human();
 }
 
 std::optional<std::size_t> Table::undo_target() const {
-    if (tree_.is_over() && !game().is_over() && !is_playable() && game().is_judged()) {
-        return game().cursor(); // The resignation alone is taken back.
+    if (is_locked()) {
+        return std::nullopt;
     }
-    for (std::size_t index = game().cursor(); index-- > 0;) {
-        if (seats_.mode() != Mode::against_computer || seats_.of(game().mover(index)).is_human()) {
+    if (tree_.is_over() && !game().is_over() && !is_playable() && game().is_judged()) {
+        return at_; // The ending alone is taken back.
+    }
+    for (std::size_t index = at_; index-- > 0;) {
+        if (seats_.mode() != Mode::against_computer || is_persons_turn(places_[index])) {
             return index;
         }
     }
     return std::nullopt;
 }
 
-bool Table::awaits_computer() const {
-    return is_playable() && !seat_to_move().is_human() && !seat_to_move().is_loading;
-}
-
 void Table::take_seats(Seats seats, bool reload) {
     interrupt();
+    seats = seats.with(seats_.colours);
     for (const Stone side : {Stone::black, Stone::white}) {
         if (reload || !is_same_player(seats.of(side), seats_.of(side))) {
-            thinkers_.erase(side);
+            thinkers_.erase(seats.starting_side(side));
         }
         if (seats.of(side).player) {
-            thinkers_.try_emplace(side, executor_, factory_, seats.of(side));
+            thinkers_.try_emplace(seats.starting_side(side), executor_, factory_, seats.of(side));
         }
     }
     seats_ = std::move(seats);
 }
 
-// Drops all that belongs to the position as it was.
+// After any change to the tree's line or cursor.
+void Table::find_place(bool before_choice) {
+    places_ = places_of(tree_);
+    time_control_ =
+        tree_.new_line() == NewLine::becomes_main ? time_control(tree_.record()) : std::nullopt;
+    const auto here = std::ranges::equal_range(places_, game().cursor(), {}, &Place::cursor);
+    go_to_place(static_cast<std::size_t>((before_choice ? here.begin() : here.end() - 1) -
+                                         places_.begin()));
+}
+
+void Table::go_to_place(std::size_t index) {
+    at_ = index;
+    tree_.go_to(place().cursor);
+    if (!place().swap2 && seats_.colours == Colours::exchanged) {
+        // The game has become a study, in which everybody keeps the stones that they have.
+        seats_.colours = Colours::fixed;
+        take_seats(seats_, true);
+    }
+    seats_ = seats_.with(colours_under(place().swap2));
+}
+
+void Table::check_turn() const {
+    if (on_break_) {
+        throw Error(message("The game is paused."));
+    }
+    if (is_playable() && !awaits_human()) {
+        throw Error(message("It is not your turn."));
+    }
+}
+
+void Table::add_stone(Point point, Milliseconds time) {
+    const Place from = place();
+    tree_.play(point, recorded_name(seat_to_move()), from.node);
+    find_place(true);
+    record_time(from, time);
+}
+
+void Table::add_choice(Swap2Choice choice, Milliseconds time) {
+    const Place from = place();
+    NodeId chosen = root_node;
+    tree_.edit([&](Record& record) {
+        chosen = cinque::add_choice(record, from.node, choice);
+        if (record.first_child(from.node) != chosen) {
+            record.promote(chosen);
+            record.header.stated_outcome = {}; // It was the other line's.
+        }
+    });
+    tree_.follow(chosen);
+    tree_.make_main_line();
+    find_place(false);
+    record_time(from, time);
+}
+
+void Table::end_with(Outcome outcome) {
+    interrupt();
+    on_break_ = false;
+    tree_.end_with(outcome, place().node);
+    find_place(false);
+    go_on(TableEvent::ended);
+}
+
+// Stops the clock, and drops all that belongs to the position as it was.
 void Table::interrupt() {
+    // A computer that is asked again starts afresh, so what it has used so far is not charged.
+    if (const Milliseconds used = timer_.stop(); used > Milliseconds(0) && !thinking_since_) {
+        time_used_[place().node] += used;
+    }
     for (auto& [side, thinker] : thinkers_) {
         thinker.cancel();
     }
@@ -208,38 +314,10 @@ void Table::interrupt() {
 void Table::go_on(TableEvent event) {
     if (!paused_ && awaits_computer()) {
         think(pace_);
+    } else if (awaits_human() && is_against_the_clock() && !(paused_ && game().can_redo())) {
+        start_clock();
     }
     events_.emit(event);
-}
-
-void Table::think(Milliseconds min_delay) {
-    thinking_since_ = executor_.now();
-    Thinker::OnReport note_thought;
-    if (shows_thinking()) {
-        note_thought = [this](const Report& report, const Post& post) {
-            if (report.rank == 1) {
-                post([this, report] { live_report_ = report; });
-            }
-        };
-    }
-    thinkers_.at(game().to_move())
-        .think(
-            {game().position(), {.move_time = seat_to_move().move_time}, seed_}, min_delay,
-            [this](const Answer& answer) { take(answer); }, std::move(note_thought));
-}
-
-void Table::take(const Answer& answer) {
-    const std::optional<Report> report = live_report_;
-    interrupt();
-    if (const auto* point = std::get_if<Point>(&answer)) {
-        const Thought thought{.time = thinkers_.at(game().to_move()).last_time(), .report = report};
-        tree_.play(*point, recorded_name(seat_to_move()));
-        thoughts_[tree_.node()] = thought;
-        go_on(TableEvent::moved);
-    } else {
-        fault_ = std::get<Fault>(answer);
-        events_.emit(TableEvent::changed);
-    }
 }
 
 } // namespace cinque

@@ -15,10 +15,13 @@ struct Thinker::SharedPlayer {
     Seat seat;
     std::atomic<bool> starts_game = false;
     std::atomic<std::chrono::microseconds> last_time{};
+    std::atomic<Milliseconds> time_margin{};
     std::mutex mutex; // A cancelled request may still be with the player.
     std::unique_ptr<Player> player;
 
-    Answer answer(const Request& request, const Watch& watch) {
+    // `ask_player` is called once the player is ready.
+    template <class Answered, class Ask>
+    Answered answer(const Watch& watch, const Ask& ask_player) {
         const std::scoped_lock lock(mutex);
         if (watch.is_abandoned()) {
             return Fault{};
@@ -34,9 +37,8 @@ struct Thinker::SharedPlayer {
             if (starts_game.exchange(false)) {
                 player->new_game();
             }
-            Reply reply = ask(*player, request, watch);
-            last_time = reply.elapsed;
-            return std::move(reply.answer);
+            time_margin = player->time_margin();
+            return ask_player();
         } catch (const Error& error) {
             return Fault{FaultKind::start, error.reason()};
         } catch (const std::exception& error) {
@@ -63,16 +65,44 @@ Thinker::~Thinker() {
 
 void Thinker::think(Request request, Milliseconds min_delay,
                     std::function<void(const Answer&)> deliver, OnReport on_report) {
+    has_answer_ = false;
     task_.run(
-        [shared = shared_, request = std::move(request),
+        [this, shared = shared_, request = std::move(request),
          on_report = std::move(on_report)](const StopSignal& stop, const Post& post) {
             Watch watch{&stop};
             if (on_report) {
                 watch.report = [&](const Report& report) { on_report(report, post); };
             }
-            return shared->answer(request, watch);
+            return shared->answer<Answer>(watch, [&] {
+                Reply reply = ask(*shared->player, request, watch);
+                shared->last_time = reply.elapsed;
+                post([this] { has_answer_ = true; });
+                return std::move(reply.answer);
+            });
         },
         std::move(deliver), min_delay);
+}
+
+void Thinker::decide(Request request, Milliseconds min_delay,
+                     std::function<void(const OpeningAnswer&)> deliver) {
+    has_answer_ = false;
+    task_.run(
+        [this, shared = shared_, request = std::move(request)](const StopSignal& stop,
+                                                               const Post& post) {
+            const Watch watch{&stop};
+            return shared->answer<OpeningAnswer>(watch, [&] {
+                const OpeningReply reply = ask_opening(*shared->player, request, watch);
+                shared->last_time = reply.elapsed;
+                post([this] { has_answer_ = true; });
+                return reply.fault() != nullptr ? OpeningAnswer(*reply.fault())
+                                                : OpeningAnswer(reply.decision());
+            });
+        },
+        std::move(deliver), min_delay);
+}
+
+Milliseconds Thinker::time_margin() const {
+    return shared_->time_margin;
 }
 
 std::chrono::microseconds Thinker::last_time() const {

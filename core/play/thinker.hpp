@@ -2,13 +2,17 @@
 #pragma once
 
 #include "core/play/seat.hpp"
+#include "core/players/ask_opening.hpp"
 #include "core/tasks/background_task.hpp"
 
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <variant>
 
 namespace cinque {
+
+using OpeningAnswer = std::variant<OpeningDecision, Fault>;
 
 class Thinker {
 public:
@@ -24,6 +28,9 @@ public:
     // Cancels any earlier request. The answer comes no sooner than `min_delay` from now.
     void think(Request request, Milliseconds min_delay, std::function<void(const Answer&)> deliver,
                OnReport on_report = {});
+    // The same for a turn of Swap2's opening.
+    void decide(Request request, Milliseconds min_delay,
+                std::function<void(const OpeningAnswer&)> deliver);
     // Returns at once.
     void cancel() { task_.cancel(); }
     void move_now() { task_.hurry(); }
@@ -31,12 +38,17 @@ public:
 
     // What the last answer took on the player's clock, without any delay.
     [[nodiscard]] std::chrono::microseconds last_time() const;
+    // How late the player that gave it may be.
+    [[nodiscard]] Milliseconds time_margin() const;
+    // Whether the answer only waits for its delay.
+    [[nodiscard]] bool has_answer() const { return has_answer_; }
     [[nodiscard]] bool is_thinking() const { return task_.is_running(); }
 
 private:
     struct SharedPlayer;
 
     std::shared_ptr<SharedPlayer> shared_;
+    bool has_answer_ = false;
     BackgroundTask task_;
 };
 

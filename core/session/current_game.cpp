@@ -94,6 +94,9 @@ Fields to_fields(const CurrentGame& game, const TableState& table) {
                   {"white", table.white},
                   {"seed", std::to_string(table.seed)},
                   {"paused", flag(table.paused)},
+                  {"turn_ms", std::to_string(table.turn.time.count())},
+                  {"before_choice", flag(table.turn.is_before_choice)},
+                  {"serious", flag(game.is_serious)},
                   {"origin", std::string(origin_words.at(static_cast<std::size_t>(game.origin)))},
                   {"state", std::string(state_words.at(static_cast<std::size_t>(game.state)))},
                   {"own_side", side_word(game.own_side)},
@@ -120,7 +123,9 @@ TableState table_state_of(const SavedGame& saved) {
     return {.black = seat_in(fields, "black"),
             .white = seat_in(fields, "white"),
             .seed = parse_integer<std::uint64_t>(fields["seed"]).value_or(0),
-            .paused = fields["paused"] == "1"};
+            .paused = fields["paused"] == "1",
+            .turn = {Milliseconds(parse_integer<std::uint32_t>(fields["turn_ms"]).value_or(0)),
+                     fields["before_choice"] == "1"}};
 }
 
 CurrentGame current_game_of(const SavedGame& saved) {
@@ -146,6 +151,7 @@ CurrentGame current_game_of(const SavedGame& saved) {
                         fields["history_id"]},
             .own_side = side_from_word(fields["own_side"]),
             .is_aided = fields["aided"] != "0",
+            .is_serious = fields["serious"] == "1",
             .id = fields["id"].empty() ? new_game_id() : fields["id"],
             .file = file_in(fields)};
 }

@@ -1,6 +1,7 @@
 // The game of a window: its tree, where it came from, and whether anything in it could be lost.
 #pragma once
 
+#include "core/play/table.hpp"
 #include "core/records/game_file.hpp"
 #include "core/records/game_tree.hpp"
 #include "core/session/autosave.hpp"
@@ -41,6 +42,7 @@ struct CurrentGame {
     // The user's side in a game from the history, or in one that computers took over.
     Stone own_side = Stone::none;
     bool is_aided = false; // By Hint, Undo or a change of seats.
+    bool is_serious = false;
     std::string id = new_game_id();
     std::optional<GameSource> file{}; // Where it was opened from, or last saved.
     // Unless it is a played game: the version of its tree that holds nothing unsaved.
@@ -49,10 +51,11 @@ struct CurrentGame {
 
 // What the autosave keeps about the table.
 struct TableState {
-    std::string black; // "human" or a PLAYER.
+    std::string black; // "human" or a PLAYER, by the side that it started on.
     std::string white;
     std::uint64_t seed = 0;
     bool paused = false;
+    TurnSoFar turn{};
 };
 
 Fields to_fields(const CurrentGame& game, const TableState& table);

@@ -23,6 +23,11 @@ Message cause_of_end(const Session& session, Stone person) {
                    ? message("You resigned.")
                    : message("{0} resigned.", name_on_card(session, opponent(side)));
     }
+    if (outcome.ending == Ending::time && side != Stone::none) {
+        return person == opponent(side)
+                   ? message("Your time ran out.")
+                   : message("{0} ran out of time.", name_on_card(session, opponent(side)));
+    }
     if (outcome.ending != Ending::played_out) {
         return stated_result_sentence(outcome);
     }
@@ -49,8 +54,12 @@ Message ladder_news(const Session& session, Stone person) {
 } // namespace
 
 ResultCard result_card(const Session& session) {
-    const Mode mode = session.table().seats().mode();
-    const Stone person = mode == Mode::computers ? Stone::none : session.current().own_side;
+    const Seats& seats = session.table().seats();
+    const Mode mode = seats.mode();
+    Stone person = mode == Mode::computers ? Stone::none : session.current().own_side;
+    if (mode == Mode::against_computer && seats.colours != Colours::fixed) {
+        person = seats.human_side(); // Each line has its own choice of colours.
+    }
     const Stone side = winner(session.tree().outcome().result);
     ResultCard card{PersonalResult::win, {}, {cause_of_end(session, person)}};
     if (side == Stone::none) {
@@ -85,6 +94,9 @@ Message past_result(const Record& record, const Message& winner_name, Stone pers
     }
     if (side == person) {
         return message("You won");
+    }
+    if (outcome.ending == Ending::time) {
+        return message("You lost on time");
     }
     return outcome.ending == Ending::resignation ? message("You resigned") : message("You lost");
 }

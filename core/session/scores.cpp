@@ -78,7 +78,9 @@ Stone first_side(const Seats& seats) {
     if (seats.mode() == Mode::against_computer) {
         return seats.human_side();
     }
-    return seats.white.person < seats.black.person ? Stone::white : Stone::black;
+    const Stone starter = seats.starting_side(Stone::black);
+    return seats.of(opponent(starter)).person < seats.of(starter).person ? opponent(starter)
+                                                                         : starter;
 }
 
 Rivals rivals_at(const Seats& seats) {

@@ -31,7 +31,7 @@ struct Rivals {
 };
 
 // The side whose wins are a Score's first: the person's against the computer. Two people with names
-// keep their places when they change colours.
+// keep their places when they change colours, and so does everybody through Swap2's choices.
 Stone first_side(const Seats& seats);
 Rivals rivals_at(const Seats& seats);
 

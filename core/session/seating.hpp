@@ -8,7 +8,7 @@
 
 namespace cinque {
 
-// `human_side` matters only against the computer.
+// Sides here are those at the start of a game. `human_side` matters only against the computer.
 Seats seats_for(const GameSetup& setup, Mode mode, Stone human_side, const PlayerResolver& resolve);
 
 // The setting behind a computer's seat.

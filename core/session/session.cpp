@@ -4,7 +4,9 @@
 
 #include "core/game/notation.hpp"
 #include "core/openings/book.hpp"
+#include "core/records/move_times.hpp"
 #include "core/records/movers.hpp"
+#include "core/records/swap2_record.hpp"
 #include "core/text/strings.hpp"
 
 #include <utility>
@@ -16,6 +18,12 @@ namespace {
 bool may_repeat_itself(const Seats& seats) {
     return seats.mode() == Mode::computers && seats.black.player->origin != Origin::shipped &&
            seats.white.player->origin != Origin::shipped;
+}
+
+// By the colours that the header's names go by.
+Seats as_in_header(const Seats& seats, const Record& record) {
+    const std::optional<RecordedSwap2> opening = swap2_of(record);
+    return seats.with(colours_under(opening ? std::optional(opening->state) : std::nullopt));
 }
 
 } // namespace
@@ -41,6 +49,10 @@ Session::Session(SessionNeeds needs)
     table_events_ = table_.listen([this](TableEvent event) { on(event); });
 }
 
+Session::~Session() {
+    autosave(); // For the time that the turn has taken so far.
+}
+
 bool Session::is_game_in_progress() const {
     return game_.state == GameState::unsaved ||
            (game_.state == GameState::disposable && is_played() && !tree().is_over());
@@ -49,7 +61,7 @@ bool Session::is_game_in_progress() const {
 bool Session::can_swap_sides() const {
     // Two people without names have nothing to swap but their chairs.
     const Seats& seats = table_.seats();
-    return table_.is_playable() &&
+    return table_.is_playable() && !table_.is_serious() && !table_.is_on_break() &&
            (seats.mode() != Mode::two_players || seats.black.person != seats.white.person);
 }
 
@@ -58,8 +70,12 @@ bool Session::can_resign() const {
            table_.seats().mode() != Mode::computers;
 }
 
+bool Session::can_offer_draw() const {
+    return can_resign() && table_.awaits_human();
+}
+
 void Session::new_game() {
-    const Seats& seats = table_.seats();
+    const Seats seats = table_.seats().at_start();
     const bool has_side = seats.mode() == Mode::against_computer;
     const Stone side = has_side ? seats.human_side() : Stone::black;
     // A game in which the person has not moved does not use up a turn to start.
@@ -90,10 +106,14 @@ void Session::new_game(const GameOrder& order) {
 }
 
 void Session::choose_board(int size, Rule rule) {
-    settings_.change([&](Settings& all) {
-        all.setup.size = size;
-        all.setup.rule = rule;
+    change_setup([&](GameSetup& setup) {
+        setup.size = size;
+        setup.rule = rule;
     });
+}
+
+void Session::change_setup(const std::function<void(GameSetup&)>& change) {
+    settings_.change([&](Settings& all) { change(all.setup); });
     new_game();
 }
 
@@ -122,9 +142,10 @@ void Session::choose_mode(Mode mode) {
 
 void Session::choose_seat(Stone side, const SeatSetup& seat) {
     const Mode mode = table_.seats().mode();
-    const bool same_player = seat_setup(settings().setup, mode, side).player == seat.player;
-    settings_.change([&](Settings& all) { seat_setup(all.setup, mode, side) = seat; });
-    same_player ? change_seats(seats_in(mode, table_.seats().human_side())) : reseat(mode);
+    const Stone started = table_.seats().starting_side(side);
+    const bool same_player = seat_setup(settings().setup, mode, started).player == seat.player;
+    settings_.change([&](Settings& all) { seat_setup(all.setup, mode, started) = seat; });
+    same_player ? change_seats(seats_again()) : reseat(mode);
 }
 
 void Session::choose_starter(Starter starter) {
@@ -146,7 +167,7 @@ void Session::swap_sides() {
             std::swap(all.setup.black_name, all.setup.white_name);
         }
     });
-    change_seats({seats.white, seats.black});
+    change_seats({seats.white, seats.black, seats.colours});
     if (seats.mode() == Mode::against_computer && table_.is_paused()) {
         table_.resume();
     }
@@ -165,10 +186,13 @@ void Session::rename_person(Stone side, const std::string& name) {
         take_result_back();
     }
     seat.person = trim(name);
+    const Stone started = seats.starting_side(side);
     settings_.change(
-        [&](Settings& all) { person_name(all.setup, seats.mode(), side) = seat.person; });
+        [&](Settings& all) { person_name(all.setup, seats.mode(), started) = seat.person; });
     if (game_.origin != GameOrigin::opened) {
-        game_.tree.edit([&](Record& record) { record.header.name_of(side) = seat.person; });
+        game_.tree.edit([&](Record& record) {
+            record.header.name_of(as_in_header(seats, record).starting_side(started)) = seat.person;
+        });
     }
     change_seats(std::move(seats));
     if (counts_again) {
@@ -179,19 +203,19 @@ void Session::rename_person(Stone side, const std::string& name) {
 }
 
 void Session::reload_players() {
-    change_seats(seats_in(table_.seats().mode(), table_.seats().human_side()), true);
+    change_seats(seats_again(), true);
 }
 
 void Session::seat_loaded_players() {
     if (const Seats& seats = table_.seats(); seats.black.is_loading || seats.white.is_loading) {
-        change_seats(seats_in(seats.mode(), seats.human_side()));
+        change_seats(seats_again());
     }
 }
 
 void Session::resign() {
     if (can_resign()) {
         const Seats& seats = table_.seats();
-        table_.resign(seats.mode() == Mode::two_players ? table_.game().to_move()
+        table_.resign(seats.mode() == Mode::two_players ? table_.side_to_act()
                                                         : seats.human_side());
     }
 }
@@ -225,7 +249,8 @@ void Session::reset_score() {
 }
 
 // The one place where a game leaves the board.
-void Session::replace_game(CurrentGame next, Seats seats, std::uint64_t seed, bool paused) {
+void Session::replace_game(CurrentGame next, Seats seats, std::uint64_t seed, bool paused,
+                           std::optional<TurnSoFar> turn) {
     keep_if_unsaved(game_);
     game_ = std::move(next);
     counted_node_ = tree().record().line().nodes.back();
@@ -235,20 +260,28 @@ void Session::replace_game(CurrentGame next, Seats seats, std::uint64_t seed, bo
     autosaved_ = {};
     record_names(seats);
     apply_table_settings(seats.mode());
-    table_.start(std::move(seats), seed, paused);
+    table_.set_serious(game_.is_serious);
+    table_.start(std::move(seats), seed, paused, turn);
 }
 
 void Session::start_game(Stone human_side) {
     const GameSetup& setup = settings().setup;
     Seats seats = seats_in(setup.mode, human_side);
     const std::uint64_t seed = random_.next();
-    const Opening opening =
-        setup.fair_opening || may_repeat_itself(seats) ? fair_opening(setup.size, seed) : Opening();
+    const bool is_laid_out =
+        setup.opening_rule == OpeningRule::free && (setup.fair_opening || may_repeat_itself(seats));
+    const Opening opening = is_laid_out ? fair_opening(setup.size, seed) : Opening();
     Record record(replay(opening, setup.size, setup.rule));
     record.header.black = recorded_name(seats.black);
     record.header.white = recorded_name(seats.white);
     set_opening_moves(record, opening.size());
-    replace_game({GameTree(std::move(record))}, std::move(seats), seed);
+    set_opening_rule(record, setup.opening_rule);
+    if (const std::optional<TimeControl> control = setup.time_control()) {
+        set_time_control(record, *control);
+    }
+    replace_game({.tree = GameTree(std::move(record)),
+                  .is_serious = setup.serious && setup.mode != Mode::computers},
+                 std::move(seats), seed);
 }
 
 void Session::restore(const SavedGame& saved) {
@@ -263,10 +296,14 @@ void Session::restore(const SavedGame& saved) {
     if (game.origin == GameOrigin::played) {
         adopted.setup.size = game.tree.game().board().size();
         adopted.setup.rule = game.tree.game().board().rule();
+        const Record& record = game.tree.record();
+        adopted.setup.set_time_control(time_control(record).value_or(TimeControl()));
+        adopted.setup.opening_rule = opening_rule(record);
         for (const Stone side : {Stone::black, Stone::white}) {
             if (mode == Mode::two_players ||
                 (mode == Mode::against_computer && side == human_side)) {
-                person_name(adopted.setup, mode, side) = game.tree.record().header.name_of(side);
+                person_name(adopted.setup, mode, side) =
+                    record.header.name_of(as_in_header({}, record).starting_side(side));
             }
         }
     } else {
@@ -274,11 +311,15 @@ void Session::restore(const SavedGame& saved) {
     }
     settings_.override_with(std::move(adopted));
     replace_game(std::move(game), seats_in(mode, human_side), state.seed,
-                 state.paused || mode == Mode::computers);
+                 state.paused || mode == Mode::computers, state.turn);
 }
 
 Seats Session::seats_in(Mode mode, Stone human_side) const {
     return seats_for(settings().setup, mode, human_side, needs_.resolve);
+}
+
+Seats Session::seats_again() const {
+    return seats_in(table_.seats().mode(), table_.seats().at_start().human_side());
 }
 
 void Session::restart_if_not_begun() {
@@ -292,32 +333,45 @@ void Session::reseat(Mode mode) {
         new_game();
         return;
     }
-    const Seats& seats = table_.seats();
+    const Seats seats = table_.seats().at_start();
     const bool has_side = seats.mode() == Mode::against_computer;
-    change_seats(seats_in(mode, has_side ? seats.human_side() : table_.game().to_move()));
+    change_seats(seats_in(mode, has_side ? seats.human_side() : table_.place().seat));
 }
 
 void Session::change_seats(Seats seats, bool reload) {
-    record_names(seats);
+    if (record_names(seats) && game_.state != GameState::not_begun) {
+        game_.is_aided = true;
+    }
+    if (seats.mode() == Mode::computers) {
+        end_seriousness();
+    }
     apply_table_settings(seats.mode());
     table_.change_seats(std::move(seats), reload);
 }
 
 // An opened record keeps its names, and a finished game those who finished it.
-void Session::record_names(const Seats& seats) {
+bool Session::record_names(const Seats& seats) {
     if (game_.origin == GameOrigin::opened || game_.state == GameState::counted) {
-        return;
+        return false;
     }
+    const Seats named = as_in_header(seats, tree().record());
+    bool has_changed = false;
     for (const Stone side : {Stone::black, Stone::white}) {
-        const std::string name = recorded_name(seats.of(side));
-        if (seats.of(side).is_ready() && name != tree().record().header.name_of(side)) {
+        const std::string name = recorded_name(named.of(side));
+        if (named.of(side).is_ready() && name != tree().record().header.name_of(side)) {
             game_.tree.edit([&](Record& record) { hand_over(record, side, name); });
-            game_.is_aided = game_.is_aided || game_.state != GameState::not_begun;
+            has_changed = true;
         }
     }
-    if (seats.mode() != Mode::computers) {
-        game_.own_side = seats.mode() == Mode::two_players ? Stone::none : seats.human_side();
+    if (named.mode() != Mode::computers) {
+        game_.own_side = named.mode() == Mode::two_players ? Stone::none : named.human_side();
     }
+    return has_changed;
+}
+
+void Session::end_seriousness() {
+    game_.is_serious = false;
+    table_.set_serious(false);
 }
 
 void Session::apply_table_settings(Mode mode) {

@@ -41,6 +41,9 @@ class Session {
 public:
     // Brings back the last game, or starts a new one.
     explicit Session(SessionNeeds needs);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session();
 
     // Called after every change, to the table or to the settings.
     [[nodiscard]] Subscription listen(std::function<void()> listener) {
@@ -65,11 +68,13 @@ public:
     [[nodiscard]] bool is_game_in_progress() const;
     [[nodiscard]] bool can_swap_sides() const;
     [[nodiscard]] bool can_resign() const;
+    [[nodiscard]] bool can_offer_draw() const;
 
     // Each of these replaces the game. One with unsaved moves goes to the history.
     void new_game();
     void new_game(const GameOrder& order);
     void choose_board(int size, Rule rule);
+    void change_setup(const std::function<void(GameSetup&)>& change);
     void open(Record record, const Seats& seats = {}, Stone own_side = Stone::none);
     void set_up(const Position& position);
     // An empty record, on the board that the next game would have.
@@ -109,17 +114,23 @@ public:
     void mark_saved(std::uint64_t version);
 
 private:
-    void replace_game(CurrentGame next, Seats seats, std::uint64_t seed, bool paused = false);
+    void replace_game(CurrentGame next, Seats seats, std::uint64_t seed, bool paused = false,
+                      std::optional<TurnSoFar> turn = {});
     void keep_if_unsaved(const CurrentGame& game);
     void start_game(Stone human_side);
     void restore(const SavedGame& saved);
     void keep_games_of_closed_windows();
 
+    // `human_side` is the side that the person started on.
     [[nodiscard]] Seats seats_in(Mode mode, Stone human_side) const;
+    // The same participants, made anew from the settings.
+    [[nodiscard]] Seats seats_again() const;
     void restart_if_not_begun();
     void reseat(Mode mode);
     void change_seats(Seats seats, bool reload = false);
-    void record_names(const Seats& seats);
+    // Returns whether a name has changed.
+    bool record_names(const Seats& seats);
+    void end_seriousness();
     void apply_table_settings(Mode mode);
 
     void on(TableEvent event);

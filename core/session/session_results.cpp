@@ -55,9 +55,12 @@ void Session::on(TableEvent event) {
     if (event == TableEvent::moved) {
         note_move();
     }
+    if (table_.place().swap2) {
+        record_names(table_.seats()); // The main line may now give them other colours.
+    }
     // Playing on from an earlier move is Undo by another name.
     const bool has_gone_back = event == TableEvent::moved && table_.game().can_undo() &&
-                               tree().record().next_sibling(tree().node());
+                               tree().record().next_sibling(table_.place().node);
     game_.is_aided =
         game_.is_aided || event == TableEvent::undone || has_gone_back || table_.hint();
     if (is_result_to_count(event)) {
@@ -77,7 +80,8 @@ void Session::on(TableEvent event) {
 
 void Session::note_move() {
     const Seats& seats = table_.seats();
-    const bool by_person = seats.of(opponent(table_.game().to_move())).is_human();
+    const Place& before = table_.places().last(2).front();
+    const bool by_person = seats.of(seats.starting_side(before.seat)).is_human();
     if (game_.state == GameState::not_begun && (by_person || seats.mode() == Mode::computers)) {
         game_.tree.edit([](Record& record) { record.header.date = today(); });
         game_.state = by_person ? GameState::unsaved : GameState::disposable;
@@ -93,7 +97,7 @@ bool Session::is_result_to_count(TableEvent event) const {
         record.property(tree().node(), counted_id)) {
         return false;
     }
-    if (event == TableEvent::moved || event == TableEvent::resigned) {
+    if (event == TableEvent::moved || event == TableEvent::ended) {
         return true;
     }
     // Redo must not finish the game for a newcomer to either side.
@@ -111,6 +115,7 @@ void Session::count_result() {
     const Score points = points_for(tree().outcome().result, first_side(seats));
     const bool is_unaided = seats.mode() == Mode::against_computer && !game_.is_aided;
     game_.tree.make_main_line();
+    record_names(seats);
     game_.counted = {{rivals_at(seats), points, is_unaided ? points.first_wins : 0,
                       game_.id + format_points(table_.game().played())}};
     scores_.add(game_.counted.change);
@@ -156,6 +161,7 @@ void Session::let_result_stand() {
             [this](Record& record) { record.set_property(counted_node_, counted_id, ""); });
         game_.state = GameState::disposable;
         game_.counted = {};
+        end_seriousness();
     }
 }
 
@@ -186,10 +192,10 @@ void Session::keep_games_of_closed_windows() {
 }
 
 void Session::autosave() {
-    const Seats& seats = table_.seats();
+    const Seats seats = table_.seats().at_start();
     SavedGame saved{autosaved_.record, tree().last_node(), table_.game().cursor(),
                     to_fields(game_, {spec_of(seats.black), spec_of(seats.white), table_.seed(),
-                                      table_.is_paused()})};
+                                      table_.is_paused(), table_.turn_so_far()})};
     // A step through a large tree must not copy it.
     if (!saved.record || autosaved_revision_ != tree().revision()) {
         saved.record = std::make_shared<const Record>(tree().record());

@@ -153,6 +153,17 @@ Json to_content(Settings settings) {
 
 } // namespace
 
+std::optional<TimeControl> GameSetup::time_control() const {
+    using std::chrono::seconds;
+    return game_time_s > 0 ? std::optional(TimeControl{seconds(game_time_s), seconds(increment_s)})
+                           : std::nullopt;
+}
+
+void GameSetup::set_time_control(TimeControl control) {
+    game_time_s = static_cast<int>(control.time / std::chrono::seconds(1));
+    increment_s = static_cast<int>(control.increment / std::chrono::seconds(1));
+}
+
 Path settings_path(const Path& config_folder) {
     return config_folder / "settings.json";
 }

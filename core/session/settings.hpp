@@ -1,6 +1,7 @@
 // All that the user chooses in the window and finds again at the next start.
 #pragma once
 
+#include "core/game/clock.hpp"
 #include "core/game/swap2.hpp"
 #include "core/play/seat.hpp"
 #include "core/storage/save_queue.hpp"
@@ -9,6 +10,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -38,6 +40,10 @@ struct GameSetup {
     std::string white_name{};
     int reply_pause_ms = 400;
     int pace_ms = 500;
+
+    [[nodiscard]] std::optional<TimeControl> time_control() const;
+    // A time of zero turns the clocks off.
+    void set_time_control(TimeControl control);
 
     friend bool operator==(const GameSetup&, const GameSetup&) = default;
 };

@@ -1,5 +1,6 @@
 // Opens every window, dialog, tab and panel at its least size, in each language. CTest runs it a
 // second time at 200%, where xdotool's pixels are not the window's, so it never uses the mouse.
+#include "app/gui/play/clock_dialog.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "tests/gui/layout_check.hpp"
 #include "tests/gui/window_test.hpp"
@@ -176,6 +177,28 @@ TEST_P(Layout, OfAWinOverALevelAndOfADrawIsSound) {
         }
     });
     check("draw");
+}
+
+TEST_P(Layout, OfSwap2AndTheClocksIsSound) {
+    open_in_language({.mode = Mode::two_players,
+                      .opening_rule = OpeningRule::swap2,
+                      .game_time_s = 3600,
+                      .increment_s = 30});
+    check("swap2-opening");
+    play("h8 i9 c3");
+    check("swap2-choice");
+    press("ctrl+p");
+    wait_for_control("Play");
+    check("paused");
+    on_window_thread([this] {
+        window->session().change_setup(
+            [](GameSetup& setup) { setup = {.game_time_s = 9, .serious = true}; });
+    });
+    check("serious");
+    wait_for_new_window(
+        [this] { window->CallAfter([this] { gui::ask_for_time_control(window, {}); }); });
+    check("own-time");
+    close_other_windows();
 }
 
 TEST_P(Layout, OfTheTextBoxesIsSound) {

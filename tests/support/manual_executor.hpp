@@ -3,6 +3,7 @@
 
 #include "core/tasks/executor.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <map>
 #include <utility>
@@ -43,12 +44,18 @@ public:
         while (!jobs_.empty() || (!timers_.empty() && timers_.begin()->first <= end)) {
             if (jobs_.empty()) {
                 auto timer = timers_.extract(timers_.begin());
-                now_ = timer.key();
+                now_ = std::max(now_, timer.key());
                 timer.mapped()();
             }
             run_one();
         }
         now_ = end;
+    }
+
+    // Nothing runs for so long, and then all that is overdue does.
+    void sleep(Milliseconds time) {
+        now_ += time;
+        pass(Milliseconds(0));
     }
 
 private:

@@ -3,6 +3,8 @@
 #include "app/gui/board/textures.hpp"
 #include "app/gui/widgets/palette.hpp"
 
+#include <algorithm>
+
 namespace cinque::gui {
 
 wxBitmapBundle stone_icon(const Theme& theme, Stone stone, int side) {
@@ -16,7 +18,17 @@ wxBitmapBundle stone_icon(const Theme& theme, Stone stone, int side) {
     }
     const auto bitmap = [&](int pixels) {
         const int cell = theme.on_paper ? pixels : pixels * 5 / 6; // A shadow needs room.
-        return wxBitmap(stone_image(look, stone, cell, pixels));
+        if (stone != Stone::none) {
+            return wxBitmap(stone_image(look, stone, cell, pixels));
+        }
+        const int small = pixels * 2 / 3;
+        wxImage both(pixels, pixels);
+        both.InitAlpha();
+        std::fill_n(both.GetAlpha(), pixels * pixels, wxIMAGE_ALPHA_TRANSPARENT);
+        both.Paste(stone_image(look, Stone::black, cell * 2 / 3, small), 0, 0);
+        both.Paste(stone_image(look, Stone::white, cell * 2 / 3, small), pixels - small,
+                   pixels - small, wxIMAGE_ALPHA_BLEND_COMPOSE);
+        return wxBitmap(both);
     };
     return wxBitmapBundle::FromBitmaps(bitmap(side), bitmap(2 * side));
 }

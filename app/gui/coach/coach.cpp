@@ -42,7 +42,7 @@ Coach::Coach(Shell& shell, std::function<void(const Record&)> save, MissedWin ke
 
 bool Coach::can_review() const {
     const Game& game = shell_.session.table().game();
-    return game.is_judged() && !game.moves().empty();
+    return game.is_judged() && !game.moves().empty() && !shell_.session.table().is_serious();
 }
 
 void Coach::add_advice(View& view) {
@@ -51,7 +51,8 @@ void Coach::add_advice(View& view) {
     if (shell_.stage.shows_game() && !view.ending.empty() && can_review()) {
         view.ending_actions.push_back({tr("Review"), [this] { review(); }});
     }
-    if (game.is_over() || !game.is_judged()) {
+    if (game.is_over() || !game.is_judged() ||
+        (table != nullptr && (table->is_serious() || table->is_on_break()))) {
         return;
     }
     if (shell_.session.settings().show_threats) {

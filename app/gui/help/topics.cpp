@@ -87,6 +87,43 @@ HelpTopic threats_topic() {
                                            "your opponent's.")}}};
 }
 
+// With the stones numbered in their order.
+Scene opening_diagram(std::string_view moves) {
+    Scene scene = scene_of(replay(parse_points(moves), 8, Rule::freestyle), true);
+    scene.coordinates = false;
+    return scene;
+}
+
+HelpTopic tournament_topic() {
+    return {
+        message("Swap2 and Clocks"),
+        {{message("Swap2: one opens"),
+          message("Tournaments cancel the first player's advantage with Swap2, which is in the "
+                  "set-up line. One player places three stones anywhere: for {0}, {1} and {0}. "
+                  "The other will pick a side, so the opener does best to keep the game even.",
+                  first_side, second_side),
+          opening_diagram("c3 d4 g6")},
+         {message("The other picks"),
+          message("They take {0}, or take {1}. Either way {1} moves next, as stone 4 does here, "
+                  "and the game goes on as usual. Press a button, or the key 1 or 2.",
+                  first_side, second_side),
+          opening_diagram("c3 d4 g6 e4")},
+         {message("Or adds two stones"),
+          message("Whoever would rather not pick presses 3, and adds a stone for {1} and one for "
+                  "{0}. Now the opener must pick a side, and again {1} moves next. Your score and "
+                  "your clock stay yours, whichever side you get.",
+                  first_side, second_side),
+          opening_diagram("c3 d4 g6 e4 c5")},
+         {message("Clocks"),
+          message("With 3 min + 2 s, each side has three minutes and gains two seconds after every "
+                  "move. Whoever runs out loses. Your clock starts after your first move, and an "
+                  "hourglass warns you when little is left. Pause stops both clocks and hides the "
+                  "board.")},
+         {message("A serious game"),
+          message("It has no Hint, Undo, threats or analysis until the end, and its result "
+                  "stands. You can still resign, or offer a draw.")}}};
+}
+
 HelpTopic computer_topic() {
     return {
         message("The Computer"),
@@ -129,7 +166,7 @@ HelpTopic keyboard_topic() {
 } // namespace
 
 std::vector<HelpTopic> help_topics() {
-    return {rules_topic(), threats_topic(), computer_topic(), keyboard_topic()};
+    return {rules_topic(), threats_topic(), tournament_topic(), computer_topic(), keyboard_topic()};
 }
 
 } // namespace cinque::gui

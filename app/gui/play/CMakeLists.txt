@@ -1,4 +1,8 @@
 cinque_add_library(cinque_gui_play
+  choice_buttons.cpp
+  clock_dialog.cpp
+  clock_view.cpp
+  endings.cpp
   fault_notice.cpp
   move_list.cpp
   play_commands.cpp

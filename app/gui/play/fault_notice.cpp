@@ -18,7 +18,7 @@ Trouble trouble_at(const Table& table) {
             return {side, *absence};
         }
     }
-    return table.fault() ? Trouble{table.game().to_move(), table.fault()->reason} : Trouble{};
+    return table.fault() ? Trouble{table.side_to_act(), table.fault()->reason} : Trouble{};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/gui/play/play_commands.hpp"
 
+#include "app/gui/play/endings.hpp"
 #include "app/gui/play/play_panel.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
@@ -37,12 +38,17 @@ void add_turn_commands(Shell& shell) {
     menus.add(MenuId::game,
               {tr("Res&ign"),
                {},
-               [&shell] { shell.session.resign(); },
+               [&shell] { resign(shell); },
                [&shell] { return shell.stage.shows_game() && shell.session.can_resign(); }});
+    menus.add(MenuId::game,
+              {tr("Offer a &Draw"),
+               {},
+               [&shell] { offer_draw(shell); },
+               [&shell] { return shell.stage.shows_game() && shell.session.can_offer_draw(); }});
     menus.separate(MenuId::game);
     MenuCommand pause = table_command(shell, tr("&Pause"), "Ctrl+P", toggle_pause, can_pause);
     pause.checked = [&stage, is_enabled = pause.enabled] {
-        return is_enabled() && stage.activity().table()->is_paused();
+        return is_enabled() && is_held(*stage.activity().table());
     };
     menus.add(MenuId::game, std::move(pause));
     menus.add(MenuId::game, table_command(shell, tr("&Step"), "Ctrl+.", &Table::step, can_step));
@@ -69,8 +75,10 @@ void add_game_commands(Shell& shell) {
               {.label = tr("&Fair Openings"),
                .run =
                    [&session] {
-                       session.change_settings(
-                           [](Settings& all) { all.setup.fair_opening = !all.setup.fair_opening; });
+                       session.change_settings([](Settings& all) {
+                           all.setup.fair_opening = !all.setup.fair_opening;
+                           all.setup.opening_rule = OpeningRule::free;
+                       });
                    },
                .checked = [&session] { return session.settings().setup.fair_opening; }});
     menus.separate(MenuId::game);

@@ -1,16 +1,20 @@
 #include "app/gui/play/play_menus.hpp"
 
+#include "app/gui/play/clock_dialog.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/game/rules.hpp"
 #include "core/play/status.hpp"
 #include "core/players/ladder.hpp"
 #include "core/players/wording.hpp"
+#include "core/records/move_times.hpp"
 #include "core/records/movers.hpp"
+#include "core/records/swap2_record.hpp"
 
 #include <wx/numformatter.h>
 
 #include <algorithm>
+#include <chrono>
 #include <set>
 #include <utility>
 
@@ -36,7 +40,7 @@ bool may_hand_over(const Shell& shell, Mode mode) {
     }
     return confirm(&shell.frame, tr("Let the computer take over?"),
                    shell.stage.words(message("It plays {0} for the rest of this game.",
-                                             opponent(session.tree().game().to_move()))),
+                                             opponent(session.table().side_to_act()))),
                    tr("Hand Over"));
 }
 
@@ -97,20 +101,103 @@ void add_starters(Session& session, Entries& entries) {
                                starter == session.settings().setup.starter});
         }
     }
-    entries.insert(entries.end(), {{}, {tr("Opening")}});
-    for (const bool fair : {false, true}) {
-        const auto choose = [&session, fair] {
-            session.change_settings([fair](Settings& all) { all.setup.fair_opening = fair; });
+}
+
+// For what holds for a whole game.
+void change_terms(const Shell& shell, const std::function<void(GameSetup&)>& change) {
+    if (!shell.session.is_game_in_progress() ||
+        confirm(&shell.frame, tr("Start a new game?"),
+                tr("This choice needs a new game. This one will be kept in the history."),
+                tr("New Game"))) {
+        shell.session.change_setup(change);
+    }
+}
+
+// Choosing again what the game on the board has changes nothing.
+MenuEntry terms_entry(const Shell& shell, const wxString& label, bool is_chosen,
+                      std::function<void(GameSetup&)> change, const wxString& detail = {}) {
+    const auto choose = [&shell, is_chosen, change = std::move(change)] {
+        if (!is_chosen) {
+            change_terms(shell, change);
+        }
+    };
+    return {label, choose, is_chosen, detail};
+}
+
+void add_openings(const Shell& shell, Entries& entries) {
+    const GameSetup& now = shell.session.settings().setup;
+    const auto add = [&](const wxString& label, OpeningRule rule, bool fair,
+                         const wxString& detail) {
+        const bool is_chosen =
+            rule == now.opening_rule && (rule == OpeningRule::swap2 || fair == now.fair_opening);
+        const auto change = [rule, fair](GameSetup& setup) {
+            setup.opening_rule = rule;
+            setup.fair_opening = fair;
         };
-        entries.push_back(
-            {fair ? tr("Fair opening") : tr("Empty board"), choose,
-             fair == session.settings().setup.fair_opening,
-             fair ? tr("A few stones are laid out to even the chances.") : wxString()});
+        entries.push_back(terms_entry(shell, label, is_chosen, change, detail));
+    };
+    entries.insert(entries.end(), {{}, {tr("Opening")}});
+    add(tr("Empty board"), OpeningRule::free, false, {});
+    add(tr("Fair opening"), OpeningRule::free, true,
+        tr("A few stones are laid out to even the chances."));
+    add(tr("Swap2"), OpeningRule::swap2, false,
+        tr("One places three stones, and the other picks a side."));
+}
+
+// "3 min + 2 s"
+wxString time_control_text(TimeControl control) {
+    using std::chrono::seconds;
+    const auto whole = control.time / seconds(1);
+    const Message time = whole % 60 == 0 ? message("{0} min", whole / 60)
+                         : whole < 60    ? message("{0} s", whole)
+                                         : verbatim(format_clock(control.time));
+    return tr(control.increment > seconds(0)
+                  ? message("{0} + {1} s", time, control.increment / seconds(1))
+                  : time);
+}
+
+std::function<void(GameSetup&)> time_setter(TimeControl control) {
+    return [control](GameSetup& setup) { setup.set_time_control(control); };
+}
+
+void add_clock(const Shell& shell, Entries& entries) {
+    using namespace std::chrono_literals;
+    const std::optional<TimeControl> now = shell.session.settings().setup.time_control();
+    std::vector<TimeControl> offered{{1min, 1s}, {3min, 2s}, {5min, 3s}, {10min, 0s}, {30min, 15s}};
+    if (now && std::ranges::count(offered, *now) == 0) {
+        offered.push_back(*now);
+    }
+    Entries times{terms_entry(shell, tr("No clock"), !now, time_setter({}))};
+    for (const TimeControl control : offered) {
+        times.push_back(
+            terms_entry(shell, time_control_text(control), control == now, time_setter(control)));
+    }
+    const auto ask = [&shell, before = now.value_or(TimeControl{5min, 3s})] {
+        if (const std::optional<TimeControl> own = ask_for_time_control(&shell.frame, before)) {
+            change_terms(shell, time_setter(*own));
+        }
+    };
+    times.insert(times.end(), {{}, {tr("Your Own Time…"), ask}});
+    entries.insert(entries.end(), {{}, {.label = tr("Clock"), .submenu = std::move(times)}});
+}
+
+void add_serious_game(const Shell& shell, Entries& entries) {
+    const GameSetup& now = shell.session.settings().setup;
+    const auto toggle = [&shell, serious = !now.serious] {
+        change_terms(shell, [serious](GameSetup& setup) { setup.serious = serious; });
+    };
+    if (now.mode != Mode::computers) {
+        entries.push_back({.label = tr("Serious game"),
+                           .run = toggle,
+                           .chosen = now.serious,
+                           .detail = tr("No Hint, Undo, threats or analysis until the end."),
+                           .is_switch = true});
     }
 }
 
 const SeatSetup& setup_of(const Session& session, Stone side) {
-    return seat_setup(session.settings().setup, session.table().seats().mode(), side);
+    return seat_setup(session.settings().setup, session.table().seats().mode(),
+                      session.table().seats().starting_side(side));
 }
 
 Entries time_entries(Session& session, Stone side) {
@@ -129,13 +216,10 @@ Entries time_entries(Session& session, Stone side) {
     return entries;
 }
 
-void add_clocks(Shell& shell, Entries& entries) {
+void add_move_times(Shell& shell, Entries& entries) {
     const Seats& seats = shell.session.table().seats();
-    if (seats.black.has_clock() || seats.white.has_clock()) {
-        entries.emplace_back();
-    }
     for (const Stone side : {Stone::black, Stone::white}) {
-        if (seats.of(side).has_clock()) {
+        if (seats.of(side).has_clock() && !shell.session.table().clock(side)) {
             const Message name =
                 seats.mode() == Mode::computers ? message("{0}", side) : seat_name(seats, side);
             entries.push_back({.label = shell.stage.words(message("Time for {0}", name)),
@@ -204,10 +288,18 @@ void choose_opponent(Session& session, Stone side, const PlayerChoice& player) {
 std::vector<wxString> set_up_summary(const Shell& shell) {
     const Record& record = shell.session.tree().record();
     const Header& header = record.header;
-    const Seats& seats = shell.session.table().seats();
-    std::vector<wxString> parts{
-        tr("{0}×{0}", header.size),
-        tr(header.view_only ? inline_name(header.rule_word) : rule_name(header.rule))};
+    const Seats seats = shell.session.table().seats().at_start();
+    std::vector<wxString> parts{tr("{0}×{0}", header.size)};
+    if (opening_rule(record) == OpeningRule::swap2) {
+        parts.push_back(tr("Swap2"));
+    }
+    if (const std::optional<TimeControl> control = time_control(record)) {
+        parts.push_back(time_control_text(*control));
+    }
+    if (shell.session.current().is_serious) {
+        parts.push_back(tr("Serious"));
+    }
+    parts.push_back(tr(header.view_only ? inline_name(header.rule_word) : rule_name(header.rule)));
     if (opening_moves(record) > 0) {
         parts.push_back(tr("Fair opening"));
     } else if (seats.mode() == Mode::against_computer && shell.session.is_played()) {
@@ -223,7 +315,10 @@ std::vector<MenuEntry> set_up_entries(Shell& shell) {
     add_grids(shell, entries);
     add_rules(shell, entries);
     add_starters(shell.session, entries);
-    add_clocks(shell, entries);
+    add_openings(shell, entries);
+    add_clock(shell, entries);
+    add_move_times(shell, entries);
+    add_serious_game(shell, entries);
     return entries;
 }
 

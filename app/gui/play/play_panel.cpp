@@ -1,12 +1,18 @@
 #include "app/gui/play/play_panel.hpp"
 
+#include "app/gui/play/endings.hpp"
 #include "app/gui/play/play_menus.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
+#include "core/play/opening_words.hpp"
+#include "core/play/status.hpp"
 #include "core/players/ladder.hpp"
+#include "core/records/move_times.hpp"
 #include "core/records/movers.hpp"
+#include "core/records/swap2_record.hpp"
 #include "core/session/result_words.hpp"
 
+#include <wx/numformatter.h>
 #include <wx/sizer.h>
 
 #include <algorithm>
@@ -20,23 +26,49 @@ constexpr std::array paces_ms{3000, 2000, 1200, 800, 500, 300, 150, 60, 0};
 constexpr int panel_gap = 6;
 constexpr int least_height_for_thinking = 630;
 
-bool is_held(const Table& table) {
-    return table.is_paused() || table.fault();
-}
-
 Tone tone_of(PersonalResult result) {
     const Tone unless_won = result == PersonalResult::draw ? Tone::even : Tone::quiet;
     return result == PersonalResult::win ? Tone::good : unless_won;
 }
 
-// Whether the move has alternatives, came from a book, or has a comment.
-wxString remark_on(const Session& session, std::size_t index) {
-    const GameTree& tree = session.tree();
-    const bool branches =
-        session.shows_variations() && tree.record().variations(tree.line().nodes[index]).size() > 1;
+// What there is to say of a move, if it has no comment.
+Message fact_about(const GameTree& tree, const RecordedSwap2& opening, std::size_t index) {
+    for (const MadeChoice& made : opening.choices) {
+        if (made.after_stones == index + 1) {
+            return choice_remark(made.choice);
+        }
+    }
+    if (index < opening_moves(tree.record()) ||
+        std::cmp_less(index, opening.state.opening_stones())) {
+        return message("opening");
+    }
+    const std::optional<Milliseconds> time =
+        time_taken(tree.record(), tree.line().nodes[index + 1]);
+    return time ? message("{0} s", from_wx(wxNumberFormatter::ToString(
+                                       static_cast<double>(time->count()) / 1000, 1,
+                                       wxNumberFormatter::Style_None)))
+                : Message();
+}
+
+// Whether the move has alternatives, and its comment or else what is known of it.
+wxString remark_on(const Shell& shell, const RecordedSwap2& opening, std::size_t index) {
+    const GameTree& tree = shell.session.tree();
+    const bool branches = shell.session.shows_variations() &&
+                          tree.record().variations(tree.line().nodes[index]).size() > 1;
     const wxString comment = to_wx(tree.line().comments[index + 1]).BeforeFirst('\n').Left(40);
+    const bool shows_comment = !comment.empty() && index >= opening_moves(tree.record());
     return (branches ? "+ " : "") +
-           (index < opening_moves(tree.record()) ? tr("opening") : comment);
+           (shows_comment ? comment : shell.stage.words(fact_about(tree, opening, index)));
+}
+
+// An empty board with two bars on it.
+Scene pause_sign(int size) {
+    const int middle = size / 2;
+    Scene scene{.size = size};
+    for (const int x : {middle - 1, middle + 1}) {
+        scene.outlines.push_back({{x, middle - 1}, {x, middle + 1}, Ink::text});
+    }
+    return scene;
 }
 
 void add_turn_button(wxSizer& row, wxButton& control) {
@@ -46,8 +78,14 @@ void add_turn_button(wxSizer& row, wxButton& control) {
 
 } // namespace
 
+bool is_held(const Table& table) {
+    // A person's clock runs again as soon as they are back from looking at earlier moves.
+    return (table.is_paused() && (!table.is_clock_running() || table.thinking_since())) ||
+           table.fault();
+}
+
 bool can_pause(const Table& table) {
-    return table.seats().mode() == Mode::computers ||
+    return table.seats().mode() == Mode::computers || table.is_against_the_clock() ||
            (is_held(table) && table.is_playable() && !table.awaits_human());
 }
 
@@ -97,6 +135,9 @@ PlayPanel::PlayPanel(Shell& shell, const std::function<void()>& manage_players)
 }
 
 View PlayPanel::view() {
+    if (table()->is_on_break()) {
+        return {pause_sign(game().board().size()), status_sentences(*table())};
+    }
     const GameTree& tree = shell_.session.tree();
     View view = view_of(*table(), shell_.session.settings().move_numbers);
     // In a live game a stray turn of the wheel must not take moves back.
@@ -112,13 +153,14 @@ View PlayPanel::view() {
 void PlayPanel::refresh(const wxString& status) {
     // As at a table, the opponent is across from the person.
     const Seats& seats = table()->seats();
-    const Stone upper =
-        seats.mode() == Mode::against_computer ? opponent(seats.human_side()) : Stone::black;
+    const Stone upper = seats.mode() == Mode::against_computer ? opponent(seats.human_side())
+                                                               : seats.starting_side(Stone::black);
     cards_[0]->show(upper);
     cards_[1]->show(opponent(upper));
     status_->set_text(status);
     status_->Show(!status.empty());
     refresh_heading();
+    refresh_choices();
     refresh_moves();
     refresh_comment();
     refresh_opinions();
@@ -138,8 +180,12 @@ void PlayPanel::choose(Point point) {
     table()->play(point);
 }
 
+bool PlayPanel::take_key(int key) {
+    return choices_ != nullptr && choices_->take_key(key);
+}
+
 void PlayPanel::leave() {
-    if (table()->seats().mode() == Mode::computers) {
+    if (table()->seats().mode() == Mode::computers || table()->is_against_the_clock()) {
         table()->pause();
     }
 }
@@ -221,44 +267,66 @@ void PlayPanel::refresh_heading() {
 }
 
 void PlayPanel::refresh_buttons() {
+    const bool is_timed = table()->clock(Stone::black).has_value();
     const bool pauses = can_pause(*table());
-    if (pauses && pause_ == nullptr) {
+    const bool serious = table()->is_serious();
+    if ((pauses || is_timed || serious) && pause_ == nullptr) {
+        draw_ = button(this, tr("Offer Draw"), [this] { offer_draw(shell_); });
+        resign_ = button(this, tr("Resign"), [this] { resign(shell_); });
         pause_ = button(this, tr("Pause"), [this] { toggle_pause(*table()); });
         step_ = button(this, tr("Step"), [this] { table()->step(); });
-        for (wxButton* control : {pause_, step_}) {
-            add_turn_button(*buttons_, *control);
+        for (wxButton* control : {draw_, resign_, pause_, step_}) {
             control->MoveBeforeInTabOrder(set_up_);
+            buttons_->Add(control, wxSizerFlags(1).Border(wxLEFT, FromDIP(panel_gap)));
         }
+        buttons_->GetItem(draw_)->SetBorder(0); // It shows only in place of Undo.
     }
-    undo_->Enable(can_undo());
-    redo_->Enable(game().can_redo());
-    hint_->Enable(table()->awaits_human());
-    hint_->Show(!pauses);
-    if (pause_ != nullptr) {
-        set_label(*pause_, is_held(*table()) ? tr("Play") : tr("Pause"));
-        pause_->Show(pauses);
-        step_->Show(table()->seats().mode() == Mode::computers);
-        step_->Enable(can_step(*table()));
-    }
-    // They share the row evenly, unless a long word needs more.
-    for (wxButton* control : {undo_, redo_, hint_, pause_, step_}) {
+    const bool computers = table()->seats().mode() == Mode::computers;
+    const auto update = [](wxButton* control, bool is_shown, bool is_enabled) {
         if (control != nullptr) {
-            fit_to_label(*control);
+            control->Show(is_shown);
+            control->Enable(is_enabled);
+            fit_to_label(*control); // They share the row evenly, unless a long word needs more.
         }
+    };
+    if (pause_ != nullptr) {
+        set_label(*pause_, pauses && is_held(*table()) ? tr("Play") : tr("Pause"));
+    }
+    update(undo_, !serious, can_undo());
+    update(redo_, !serious, can_redo());
+    update(hint_, !serious && !computers && (!pauses || is_timed),
+           table()->awaits_human() && can_hint());
+    update(draw_, serious, shell_.session.can_offer_draw());
+    update(resign_, serious, shell_.session.can_resign());
+    update(pause_, pauses || is_timed, pauses);
+    update(step_, computers, can_step(*table()));
+}
+
+void PlayPanel::refresh_choices() {
+    if (choices_ == nullptr && !table()->choices().empty()) {
+        choices_ = new ChoiceButtons(this, shell_);
+        choices_->MoveBeforeInTabOrder(moves_);
+        middle_->Prepend(choices_, wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(panel_gap)));
+    }
+    if (choices_ != nullptr) {
+        choices_->refresh();
     }
 }
 
 void PlayPanel::refresh_moves() {
     const Session& session = shell_.session;
     std::vector<ListedMove> moves;
-    for (std::size_t index = 0; index < game().moves().size(); ++index) {
+    const RecordedSwap2 opening =
+        swap2_of(session.tree().record(), session.tree().last_node()).value_or(RecordedSwap2());
+    const std::size_t listed = table()->is_on_break() ? 0 : game().moves().size();
+    for (std::size_t index = 0; index < listed; ++index) {
         moves.push_back({{game().moves()[index], game().mover(index)},
                          index >= game().cursor() && session.is_played(),
-                         remark_on(session, index)});
+                         remark_on(shell_, opening, index)});
     }
     moves_->set_headings(shell_.stage.words(message("{0}", Stone::black)),
                          shell_.stage.words(message("{0}", Stone::white)));
-    moves_->show(std::move(moves), game().cursor());
+    moves_->show(std::move(moves), std::min(game().cursor(), listed));
 }
 
 void PlayPanel::refresh_set_up() {

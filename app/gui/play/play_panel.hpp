@@ -1,6 +1,7 @@
 // The game: the activity that the window opens with.
 #pragma once
 
+#include "app/gui/play/choice_buttons.hpp"
 #include "app/gui/play/move_list.hpp"
 #include "app/gui/play/player_card.hpp"
 #include "app/gui/shell/shell.hpp"
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] View view() override;
     void refresh(const wxString& status) override;
     void choose(Point point) override;
+    bool take_key(int key) override;
     void leave() override;
 
     void offer_players(Stone side);
@@ -32,10 +34,11 @@ private:
     void add_ending(View& view);
     void lay_out();
     void refresh_heading();
-    void refresh_buttons();
     void refresh_moves();
     void refresh_set_up();
-    // These three make their controls when first needed, because every control adds to the start.
+    // These make their controls when first needed, because every control adds to the start.
+    void refresh_buttons();
+    void refresh_choices();
     void refresh_pace();
     void refresh_comment();
     void refresh_opinions();
@@ -52,6 +55,9 @@ private:
     MenuButton* set_up_;
     wxButton* pause_ = nullptr;
     wxButton* step_ = nullptr;
+    wxButton* draw_ = nullptr;
+    wxButton* resign_ = nullptr;
+    ChoiceButtons* choices_ = nullptr;
     wxSlider* speed_ = nullptr;
     wxTextCtrl* comment_ = nullptr;
     OpinionGraph* opinions_ = nullptr;
@@ -62,6 +68,7 @@ private:
 };
 
 // What Pause and Step do, for their buttons and their menu items.
+[[nodiscard]] bool is_held(const Table& table);
 [[nodiscard]] bool can_pause(const Table& table);
 void toggle_pause(Table& table);
 [[nodiscard]] bool can_step(const Table& table);

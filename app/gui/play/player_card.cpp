@@ -44,13 +44,15 @@ PlayerCard::PlayerCard(wxWindow* parent, Shell& shell, std::function<void()> man
     : Card(parent), shell_(shell), manage_players_(std::move(manage_players)),
       stone_(new wxStaticBitmap(this, wxID_ANY, wxBitmapBundle())),
       note_(new Label(this, {}, TextStyle::note, shortened_at_end)),
-      wins_(new Label(this, "0", TextStyle::title)), name_row_(new wxBoxSizer(wxHORIZONTAL)) {
+      wins_(new Label(this, "0", TextStyle::title)), name_row_(new wxBoxSizer(wxHORIZONTAL)),
+      note_row_(new wxBoxSizer(wxHORIZONTAL)) {
     stone_->SetMinSize(FromDIP(wxSize(card_stone_side, card_stone_side)));
     note_->SetMinSize({FromDIP(card_stone_side), wxDefaultCoord});
     name_row_->SetMinSize(0, GetCharHeight() + FromDIP(12));
     auto* words = new wxBoxSizer(wxVERTICAL);
     words->Add(name_row_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(4)));
-    words->Add(note_, wxSizerFlags().Expand().Border(wxLEFT, FromDIP(name_indent)));
+    note_row_->Add(note_, wxSizerFlags(1).CentreVertical());
+    words->Add(note_row_, wxSizerFlags().Expand().Border(wxLEFT, FromDIP(name_indent)));
     words->AddSpacer(FromDIP(card_padding));
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     row->AddSpacer(FromDIP(card_padding));
@@ -71,7 +73,7 @@ void PlayerCard::show(Stone side) {
     }
     const Table& table = session.table();
     const Score score = session.score();
-    set_tone(table.is_playable() && table.game().to_move() == side ? Tone::lit : Tone::plain);
+    set_tone(table.is_playable() && table.side_to_act() == side ? Tone::lit : Tone::plain);
     set_label(*wins_, std::to_string(side == first_side(table.seats()) ? score.first_wins
                                                                        : score.second_wins));
     wins_->Show(session.is_played());
@@ -93,7 +95,7 @@ const Seat& PlayerCard::seat() const {
 
 bool PlayerCard::is_thinking() const {
     const Table& table = shell_.session.table();
-    return table.thinking_since() && table.game().to_move() == side_;
+    return table.thinking_since() && table.side_to_act() == side_;
 }
 
 std::optional<Report> PlayerCard::report() const {
@@ -109,10 +111,16 @@ wxString PlayerCard::note() const {
     const Table& table = session.table();
     const Mode mode = table.seats().mode();
     const std::optional<Report> thought = has_room_ ? std::nullopt : report();
-    const Message stones = shell_.stage.theme().on_paper
-                               ? (side_ == Stone::black ? message("Crosses") : message("Circles"))
-                               : message("{0}", side_);
+    Message stones = message("{0}", side_);
+    if (table.seats().colours == Colours::open) {
+        stones = message("No side yet");
+    } else if (shell_.stage.theme().on_paper) {
+        stones = side_ == Stone::black ? message("Crosses") : message("Circles");
+    }
     wxString text = shell_.stage.words(thought ? describe_thought(*thought) : stones);
+    if (table.clock(side_)) {
+        return text;
+    }
     const wxString separator = to_wx(" · ");
     if (const double seconds = seconds_thought(); seconds >= patience_seconds) {
         const wxString time =
@@ -128,7 +136,8 @@ wxString PlayerCard::note() const {
         session.scores().is_beaten(*seat().player)) {
         text += separator + tr("✓ Beaten");
     }
-    if (mode == Mode::two_players && session.tree().record().header.name_of(side_).empty()) {
+    if (mode == Mode::two_players && table.seats().colours == Colours::fixed &&
+        session.tree().record().header.name_of(side_).empty()) {
         return session.current().origin == GameOrigin::opened ? tr("No name given")
                                                               : tr("Click to add a name");
     }
@@ -138,16 +147,17 @@ wxString PlayerCard::note() const {
 double PlayerCard::seconds_thought() const {
     const Table& table = shell_.session.table();
     const std::optional<Instant> since = table.thinking_since();
-    return since && seat().has_clock() && table.game().to_move() == side_
+    return since && seat().has_clock() && table.side_to_act() == side_
                ? std::chrono::duration<double>(shell_.executor.now() - *since).count()
                : -1;
 }
 
 void PlayerCard::refresh_stone() {
     const Theme& theme = shell_.stage.theme();
-    const std::tuple wanted{&theme, side_, is_dark_appearance()};
+    const bool is_open = shell_.session.table().seats().colours == Colours::open;
+    const std::tuple wanted{&theme, side_, is_dark_appearance(), is_open};
     if (std::exchange(drawn_stone_, wanted) != wanted) {
-        stone_->SetBitmap(stone_icon(theme, side_, card_stone_side));
+        stone_->SetBitmap(stone_icon(theme, is_open ? Stone::none : side_, card_stone_side));
         set_accessible_name(*stone_, shell_.stage.words(message("{0}", side_)));
         set_accessible_name(*wins_, shell_.stage.words(message("Wins of {0}", side_)));
         note_->SetName(shell_.stage.words(message("About {0}", side_)));
@@ -196,12 +206,31 @@ void PlayerCard::refresh_name() {
     }
 }
 
+void PlayerCard::refresh_clock() {
+    const std::optional<Clock> time = shell_.session.table().clock(side_);
+    if (time && clock_ == nullptr) {
+        clock_ = new ClockView(this);
+        note_row_->Prepend(clock_, wxSizerFlags().Border(wxRIGHT, FromDIP(4)));
+    }
+    if (time) {
+        clock_->set_name(shell_.stage.words(message("Clock of {0}", side_)));
+        if (clock_->show(*time)) {
+            Layout();
+        }
+    } else if (clock_ != nullptr) {
+        clock_->ShowItems(false);
+    }
+}
+
 void PlayerCard::refresh_thinking() {
+    const Table& table = shell_.session.table();
     const double seconds = seconds_thought();
-    const bool ticks = seconds >= 0 || (is_thinking() && shell_.session.table().shows_thinking());
+    const bool ticks = seconds >= 0 || (is_thinking() && table.shows_thinking()) ||
+                       (table.is_clock_running() && table.side_to_act() == side_);
     if (ticks != ticker_.IsRunning()) {
         ticks ? static_cast<void>(ticker_.Start(tick_ms)) : ticker_.Stop();
     }
+    refresh_clock();
     set_text_and_tip(*note_, note());
     refresh_thought();
     const bool can_hurry = seconds >= hurry_seconds;

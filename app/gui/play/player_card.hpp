@@ -1,7 +1,8 @@
-// One side of the game: its stone, who plays it, its score, and what a computer is thinking. It is
-// lit while it has the turn.
+// One side of the game: its stone, who plays it, its score, its clock, and what a computer is
+// thinking. It is lit while it has the turn.
 #pragma once
 
+#include "app/gui/play/clock_view.hpp"
 #include "app/gui/shell/shell.hpp"
 #include "app/gui/thinking/thought_view.hpp"
 #include "app/gui/widgets/card.hpp"
@@ -37,6 +38,7 @@ private:
     [[nodiscard]] double seconds_thought() const;
     void refresh_stone();
     void refresh_name();
+    void refresh_clock();
     void refresh_thinking();
     void refresh_thought();
     // Of the controls that can show the name, each is made when it is first needed.
@@ -51,6 +53,8 @@ private:
     Label* note_;
     Label* wins_;
     wxSizer* name_row_;
+    wxSizer* note_row_;
+    ClockView* clock_ = nullptr;
     MenuButton* opponents_ = nullptr;
     FlatButton* person_ = nullptr;
     wxTextCtrl* editor_ = nullptr;
@@ -59,7 +63,8 @@ private:
     ThoughtView* thought_ = nullptr;
     bool has_room_ = false;
     bool is_renaming_ = false;
-    std::tuple<const Theme*, Stone, bool> drawn_stone_; // With whether the window was dark.
+    // With whether the window was dark, and whether the colours were open.
+    std::tuple<const Theme*, Stone, bool, bool> drawn_stone_;
     wxTimer ticker_{this};
 };
 

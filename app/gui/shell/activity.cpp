@@ -26,6 +26,10 @@ bool Activity::can_undo() {
     return table() != nullptr ? table()->can_undo() : game().can_undo();
 }
 
+bool Activity::can_redo() {
+    return table() != nullptr ? table()->can_redo() : game().can_redo();
+}
+
 void Activity::undo() {
     table() != nullptr ? table()->undo() : step(-1);
 }
@@ -35,7 +39,7 @@ void Activity::redo() {
 }
 
 bool Activity::can_hint() {
-    return table() != nullptr && table()->is_playable() && !table()->thinking_since();
+    return table() != nullptr && table()->can_hint();
 }
 
 void Activity::hint() {
@@ -71,8 +75,11 @@ wxSizer* Activity::ending_place() {
 }
 
 View view_of(const Table& table, bool numbers) {
-    View view{scene_of(table.game(), numbers), status_sentences(table)};
-    view.placing = table.awaits_human() ? table.game().to_move() : Stone::none;
+    // Their order says whose stones an opening's are.
+    View view{scene_of(table.game(), numbers || table.place().is_in_opening()),
+              status_sentences(table)};
+    view.placing =
+        table.awaits_human() && table.choices().empty() ? table.game().to_move() : Stone::none;
     if (const std::optional<Point> hint = table.hint()) {
         view.scene.marks.push_back({*hint, Shape::ring, Ink::hint});
     }

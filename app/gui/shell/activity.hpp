@@ -45,11 +45,13 @@ public:
     virtual void step(int moves);
     // Without a table these step through the game.
     [[nodiscard]] virtual bool can_undo();
-    [[nodiscard]] virtual bool can_redo() { return game().can_redo(); }
+    [[nodiscard]] virtual bool can_redo();
     virtual void undo();
     virtual void redo();
     [[nodiscard]] virtual bool can_hint();
     virtual void hint();
+    // A key without a modifier that nothing else has a use for. Returns whether it did something.
+    virtual bool take_key(int /*key*/) { return false; }
     // Another activity takes the board.
     virtual void leave() {}
 

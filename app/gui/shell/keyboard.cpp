@@ -117,7 +117,7 @@ bool Keyboard::take_bare_key(int key, wxWindow* focus) const {
         stage.board().SetFocus();
         return true;
     }
-    return false;
+    return stage.activity().take_key(key);
 }
 
 // After a click on a control, Enter belongs to the board again. Who came by Tab stays put.

@@ -94,8 +94,8 @@ void Stage::refresh() {
     for (const auto& decorator : decorators_) {
         decorator(view);
     }
-    if (!complaint_.empty()) {
-        view.status = {std::exchange(complaint_, {})};
+    if (!remark_.empty()) {
+        view.status = {std::exchange(remark_, {})};
     }
     input_.set_state({.playable = view.placing,
                       .confirms = settings.confirm_moves,
@@ -116,6 +116,11 @@ void Stage::refresh() {
     if (refreshed_) {
         refreshed_();
     }
+}
+
+void Stage::say(Message remark) {
+    remark_ = std::move(remark);
+    refresh();
 }
 
 void Stage::redraw() {
@@ -186,8 +191,7 @@ void Stage::play_typed_moves(const std::string& typed) {
             activity_->choose(point);
         }
     } catch (const Error& error) {
-        complaint_ = error.reason();
-        refresh();
+        say(error.reason());
     }
 }
 

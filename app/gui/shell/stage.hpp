@@ -45,6 +45,8 @@ public:
     void decorate(std::function<void(View&)> decorator);
     void after_refresh(std::function<void()> listener) { refreshed_ = std::move(listener); }
     void refresh();
+    // Takes the place of the status until the next change.
+    void say(Message remark);
 
     // An overlay adds to the scene what changes faster than the view, or follows the pointer.
     using Overlay = std::function<void(Scene&, std::optional<Point> pointed)>;
@@ -79,7 +81,7 @@ private:
     wxWindow* pane_ = nullptr;
     std::function<void(int)> pane_changed_;
     std::function<void()> refreshed_;
-    Message complaint_; // About a typed move, until the next change.
+    Message remark_;
 };
 
 } // namespace cinque::gui

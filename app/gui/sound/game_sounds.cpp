@@ -17,11 +17,13 @@ struct Moment {
     const Activity* activity = nullptr;
     std::size_t stones = 0;
     bool has_ended = false;
+    bool is_in_opening = false; // Of Swap2, where a computer places several stones at once.
 };
 
 // Nothing for a jump to another game or far through this one.
 std::optional<Sound> sound_between(const Moment& before, const Moment& now, Tone tone) {
-    const bool has_new_stone = now.stones == before.stones + 1;
+    const bool has_new_stone =
+        now.stones > before.stones && now.stones <= before.stones + (now.is_in_opening ? 3 : 1);
     if (before.activity != now.activity || (!has_new_stone && now.stones != before.stones)) {
         return std::nullopt;
     }
@@ -47,7 +49,8 @@ void add_sounds(Shell& shell) {
     shell.stage.decorate([&shell, speaker, before = Moment()](const View& view) mutable {
         Activity& activity = shell.stage.activity();
         const Moment now{&activity, activity.game().position().stones().size(),
-                         !view.ending.empty()};
+                         !view.ending.empty(),
+                         activity.table() != nullptr && activity.table()->place().is_in_opening()};
         const std::optional<Sound> sound =
             sound_between(std::exchange(before, now), now, view.ending_tone);
         if (sound && shell.session.settings().sounds && !is_racing(shell.session)) {

@@ -48,7 +48,8 @@ void fill_menu(wxMenu& menu, const std::vector<MenuEntry>& entries,
             if (entry.chosen) {
                 item.Check(*entry.chosen);
 #ifdef __WXGTK__
-                call_gtk("gtk_check_menu_item_set_draw_as_radio", item.GetMenuItem(), 1);
+                call_gtk("gtk_check_menu_item_set_draw_as_radio", item.GetMenuItem(),
+                         entry.is_switch ? 0 : 1);
 #endif
             }
             if (!entry.detail.empty()) {

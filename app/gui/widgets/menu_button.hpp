@@ -45,6 +45,7 @@ struct MenuEntry {
     wxString detail{};            // A line about it.
     wxString badge{};             // Follows the label, if there is a detail.
     std::vector<MenuEntry> submenu{};
+    bool is_switch = false; // Its mark is a tick, since it is not one of several.
 };
 
 // `place` is in `parent`, and by default the pointer's.

@@ -55,6 +55,9 @@ const char* outline_of(Symbol symbol) {
     case Symbol::question:
         return "M8 8.5A4 4 0 1 1 14 12Q12 13 12 14.5M12 18.2A0.5 0.5 0 0 1 12 19.2A0.5 0.5 0 0 1 "
                "12 18.2";
+    case Symbol::hourglass:
+        return "M6 3.5H18M6 20.5H18M7.5 3.5V7L12 12 7.5 17V20.5M16.5 3.5V7L12 12 16.5 17V20.5"
+               "M10.5 18H13.5";
     case Symbol::equals:
         break;
     }

@@ -16,6 +16,7 @@ enum class Symbol : std::uint8_t {
     bulb,
     cup,
     flag,
+    hourglass,
     equals,
     left,
     right,

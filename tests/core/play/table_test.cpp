@@ -83,7 +83,7 @@ TEST_F(ATable, HidesThinkingFromAPersonUntilAskedForIt) {
     table.set_thinking_wanted(true);
     play_and_wait("h9");
     EXPECT_EQ(table.last_thought(Stone::white)->report->depth, 2);
-    EXPECT_FALSE(table.thoughts().at(1).report);
+    EXPECT_EQ(table.thoughts().at(1).report->depth, 1);
 }
 
 TEST_F(ATable, ShowsTheReplyOnlyAfterThePause) {

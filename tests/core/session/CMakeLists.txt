@@ -7,6 +7,7 @@ cinque_add_tests(session_tests
   session_test.cpp
   set_up_test.cpp
   stored_files_test.cpp
+  tournament_model_test.cpp
   PROPERTY_TESTS turns_model_test.cpp
   LINK cinque_session cinque_study cinque_fixtures
   NEEDS cinque-builtin cinque-master)

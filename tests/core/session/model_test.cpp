@@ -72,6 +72,9 @@ protected:
             {1, [this] { rename(); }},
             {2, [this] { session->swap_sides(); }},
             {2, [this] { session->resign(); }},
+            {1, [this] { offer_a_draw(); }},
+            {2, [this] { change_the_terms(); }},
+            {1, [this] { executor.sleep(std::chrono::hours(1)); }},
             {1, [this] { open("(;GM[4]SZ[5]RE[W+R];B[cc](;W[bb];B[dd])(;W[aa]))"); }},
             {1, [this] { open("c3 d4 b2"); }},
             {1, [this] { session->set_up(table().game().position()); }},
@@ -139,7 +142,7 @@ private:
                 results.erase(last_result_);
             }
             // A game that a seat ends must count. One that Redo ends may, but never twice.
-            const bool is_ended = event == TableEvent::moved || event == TableEvent::resigned;
+            const bool is_ended = event == TableEvent::moved || event == TableEvent::ended;
             if (session->is_played() && tree.is_over() &&
                 (is_ended || (is_counted && !was_counted_)) &&
                 results
@@ -152,8 +155,26 @@ private:
         });
     }
 
+    void change_the_terms() {
+        session->change_setup([this](GameSetup& setup) {
+            setup.opening_rule = pick(2) == 0 ? OpeningRule::swap2 : OpeningRule::free;
+            setup.game_time_s = pick(2) == 0 ? 4 : 0;
+            setup.serious = pick(4) == 0;
+        });
+    }
+
+    void offer_a_draw() {
+        if (session->can_offer_draw()) {
+            table().offer_draw();
+        }
+    }
+
     void play_a_move() {
-        if (table().awaits_human()) {
+        if (table().is_on_break()) {
+            table().resume();
+        } else if (!table().choices().empty()) {
+            table().choose(table().choices()[pick(table().choices().size())]);
+        } else if (table().awaits_human()) {
             // Mostly up its own column, so that fives happen and lines repeat.
             std::vector<Point> free = table().game().board().free_points();
             const int column = table().game().to_move() == Stone::black ? 4 : 3;

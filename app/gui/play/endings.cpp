@@ -1,0 +1,36 @@
+#include "app/gui/play/endings.hpp"
+
+#include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/words.hpp"
+#include "core/play/status.hpp"
+
+namespace cinque::gui {
+
+void resign(const Shell& shell) {
+    if (!shell.session.table().is_serious() ||
+        confirm(&shell.frame, tr("Resign this game?"),
+                tr("In a serious game, Undo cannot take that back."), tr("Resign"))) {
+        shell.session.resign();
+    }
+}
+
+void offer_draw(const Shell& shell) {
+    Table& table = shell.session.table();
+    const Message rival = seat_name(table.seats(), opponent(table.side_to_act()));
+    if (table.seats().mode() == Mode::two_players &&
+        !confirm(&shell.frame, tr("Agree to a draw?"),
+                 tr("The game ends as a draw if both of you agree."), tr("Agree"))) {
+        return;
+    }
+    // The clock has run on behind the question.
+    if (!shell.session.can_offer_draw()) {
+        return;
+    }
+    if (const DrawAnswer answer = table.offer_draw(); answer != DrawAnswer::accepted) {
+        shell.stage.say(answer == DrawAnswer::too_early
+                            ? message("{0} declines: it is too early for a draw.", rival)
+                            : message("{0} declines: it still hopes to win.", rival));
+    }
+}
+
+} // namespace cinque::gui

@@ -1,0 +1,145 @@
+// A computer's turn at the table, and what it thought.
+#include "core/play/table.hpp"
+
+#include <utility>
+
+namespace cinque {
+namespace {
+
+// A player decides a whole turn of the opening at once, so it cannot take one over half way.
+bool is_within_opening_turn(const Place& place) {
+    return place.is_in_opening() && place.cursor > 0 && place.swap2->can_place();
+}
+
+} // namespace
+
+void Table::step() {
+    if (!awaits_computer() || (paused_ && thinking_since_)) {
+        return;
+    }
+    interrupt();
+    paused_ = true;
+    think(Milliseconds(0));
+    events_.emit(TableEvent::changed);
+}
+
+void Table::move_now() {
+    if (thinking_since_) {
+        thinkers_.at(place().seat).move_now();
+    }
+}
+
+bool Table::shows_thinking() const {
+    return seats_.mode() == Mode::computers ||
+           (seats_.mode() == Mode::against_computer && is_thinking_wanted_ && !is_locked());
+}
+
+std::optional<Report> Table::live_report() const {
+    return shows_thinking() ? live_report_ : std::nullopt;
+}
+
+std::optional<Thought> Table::last_thought(Stone side) const {
+    const Thought* const thought = shows_thinking() ? thought_of(side) : nullptr;
+    return thought != nullptr ? std::optional(*thought) : std::nullopt;
+}
+
+std::vector<Thought> Table::thoughts() const {
+    std::vector<Thought> all(shows_thinking() ? game().moves().size() : 0);
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        if (const auto found = thoughts_.find(tree_.line().nodes[index + 1]);
+            found != thoughts_.end()) {
+            all[index] = found->second;
+        }
+    }
+    return all;
+}
+
+const Thought* Table::thought_of(Stone side) const {
+    const std::size_t back = game().to_move() == side ? 1 : 0;
+    if (game().cursor() <= back) {
+        return nullptr;
+    }
+    const auto found = thoughts_.find(tree_.line().nodes[game().cursor() - back]);
+    return found == thoughts_.end() ? nullptr : &found->second;
+}
+
+bool Table::awaits_computer() const {
+    return is_playable() && !on_break_ && !seat_to_move().is_human() && !seat_to_move().is_loading;
+}
+
+void Table::think(Milliseconds min_delay) {
+    while (is_within_opening_turn(place())) {
+        go_to_place(at_ - 1);
+    }
+    Request request{game().position(), {.move_time = seat_to_move().move_time}, seed_};
+    if (time_control_) {
+        request.limits = {.time_left = clock(side_to_act())->left(),
+                          .increment = time_control_->increment};
+    }
+    start_clock();
+    thinking_since_ = executor_.now();
+    Thinker& thinker = thinkers_.at(place().seat);
+    if (place().is_in_opening()) {
+        thinker.decide(std::move(request), min_delay,
+                       [this](const OpeningAnswer& answer) { take_decision(answer); });
+        return;
+    }
+    thinker.think(
+        std::move(request), min_delay, [this](const Answer& answer) { take_move(answer); },
+        [this](const Report& report, const Post& post) {
+            if (report.rank == 1) {
+                post([this, report] { live_report_ = report; });
+            }
+        });
+}
+
+// Ends the thinking. If the answer does not count, it deals with the reason.
+bool Table::accept_answer(const Fault* fault) {
+    if (recover_from(timer_.standstill())) {
+        return false;
+    }
+    interrupt();
+    if (std::optional<Clock> own = clock(side_to_act())) {
+        const Thinker& thinker = thinkers_.at(place().seat);
+        own->spend(thinker.last_time());
+        if (fault != nullptr ? fault->kind == FaultKind::time
+                             : own->is_overdrawn(thinker.time_margin())) {
+            end_with({win_for(opponent(side_to_act())), Ending::time});
+            return false;
+        }
+    }
+    if (fault != nullptr) {
+        fault_ = *fault;
+        events_.emit(TableEvent::changed);
+    }
+    return fault == nullptr;
+}
+
+void Table::take_move(const Answer& answer) {
+    const Thought thought{.time = thinkers_.at(place().seat).last_time(), .report = live_report_};
+    if (accept_answer(std::get_if<Fault>(&answer))) {
+        add_stone(std::get<Point>(answer), std::chrono::floor<Milliseconds>(thought.time));
+        thoughts_[tree_.node()] = thought;
+        go_on(TableEvent::moved);
+    }
+}
+
+void Table::take_decision(const OpeningAnswer& answer) {
+    auto time = std::chrono::floor<Milliseconds>(thinkers_.at(place().seat).last_time());
+    if (!accept_answer(std::get_if<Fault>(&answer))) {
+        return;
+    }
+    const auto& decision = std::get<OpeningDecision>(answer);
+    if (decision.choice) {
+        add_choice(*decision.choice, std::exchange(time, {}));
+    }
+    for (const Point point : decision.stones) {
+        // A line that is played again may meet the ending that it had.
+        if (is_playable()) {
+            add_stone(point, std::exchange(time, {}));
+        }
+    }
+    go_on(TableEvent::moved);
+}
+
+} // namespace cinque
