@@ -15,10 +15,9 @@ namespace cinque {
 // Delivers at least one game, good or bad, or else throws an Error.
 void read_each_game(std::string_view bytes, const ReadOptions& options, const GameSink& sink);
 
-// Some of the games may be bad. If all are, these throw an Error with the first one's reason, to
-// which open_games() adds the file's name. To save a game back, open it with open_game_file().
+// Some of the games may be bad. If all are, it throws an Error with the first one's reason. For a
+// file there is open_game_file().
 std::vector<FoundGame> read_games(std::string_view bytes, const ReadOptions& options = {});
-std::vector<FoundGame> open_games(const Path& file, const ReadOptions& options = {});
 
 enum class Format : std::uint8_t { sgf, psq, text };
 

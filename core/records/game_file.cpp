@@ -93,10 +93,6 @@ GameFile open_game_file(const Path& file, const ReadOptions& options) {
     }
 }
 
-std::vector<FoundGame> open_games(const Path& file, const ReadOptions& options) {
-    return open_game_file(file, options).games;
-}
-
 std::optional<Message> reason_to_keep(const FoundGame& game) {
     if (game.moves_in_doubt) {
         return message("Some of its moves may have been skipped or misread.");

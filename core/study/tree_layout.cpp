@@ -132,6 +132,7 @@ private:
         for (std::size_t index = 1; index < line.size(); ++index) {
             line[index].parent_row = line[index - 1].row;
             line[index].row = std::max(line[index].row, line[index].parent_row);
+            line[index].is_sloping = line[index].row > line[index].parent_row;
         }
         for (const TreeCell& cell : line) {
             add(cell);

@@ -19,6 +19,7 @@ struct TreeCell {
     int row = 0;
     int parent_row = 0;      // Its parent is in the column before.
     bool is_on_line = false; // On the current one.
+    bool is_sloping = false; // It is its parent's main move, and lower only to pass other cells.
     bool is_folded = false;  // Moves follow it that have no cell.
 
     friend bool operator==(const TreeCell&, const TreeCell&) = default;

@@ -18,6 +18,7 @@ cinque_add_tests(window_tests
   random_test.cpp
   records_test.cpp
   tournament_test.cpp
+  study_test.cpp
   window_test.cpp
   LINK cinque_fixtures cinque_gui cinque_test_display
   NEEDS cinque cinque-cli)

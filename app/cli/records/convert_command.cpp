@@ -2,6 +2,7 @@
 #include "app/cli/records/game_input.hpp"
 #include "core/records/game_file.hpp"
 #include "core/system/input.hpp"
+#include "core/text/strings.hpp"
 
 #include <iostream>
 #include <memory>
@@ -37,9 +38,12 @@ public:
     explicit Conversion(const ConvertCall& call) : call_(call), input_(to_path(call.input)) {}
 
     void run() {
-        const std::string bytes = read_input(input_, max_record_bytes);
+        bytes_ = read_input(input_, max_record_bytes);
+        if (format_of_content(bytes_) == Format::sgf) {
+            sgf_ = plain_text(bytes_, sgf_storage_);
+        }
         try {
-            read_each_game(bytes,
+            read_each_game(bytes_,
                            {.size = call_.size.value_or(default_board_size),
                             .size_may_grow = !call_.size,
                             .charset = call_.charset},
@@ -47,6 +51,7 @@ public:
         } catch (const Error& error) {
             throw Error(in_source(error.reason()));
         }
+        take_text_before(sgf_.size());
         check_choice_of_games();
         std::cerr << notes_;
         if (converted_ > 0) {
@@ -62,6 +67,8 @@ private:
 
     void take(FoundGame& game) {
         ++found_;
+        take_text_before(game.extent.begin);
+        taken_ = game.extent.end;
         const bool is_chosen = !call_.game || call_.game == found_;
         // Skipped moves may be the very game that was meant.
         if (is_chosen || game.moves_in_doubt) {
@@ -92,6 +99,24 @@ private:
         }
     }
 
+    [[nodiscard]] bool is_in_place() const {
+        return call_.output && call_.output != "-" &&
+               would_overwrite(input_, to_path(*call_.output));
+    }
+
+    // What stands between SGF games stays in a file that is converted in place, and is SGF again.
+    void take_text_before(std::size_t end) {
+        const std::string_view text = sgf_.empty() ? sgf_ : trim(sgf_.substr(taken_, end - taken_));
+        if (text.empty()) {
+            return;
+        }
+        if (call_.format == Format::sgf && is_in_place()) {
+            text_.append(text).append(1, '\n');
+        } else {
+            note({message("Text outside the games is dropped.")});
+        }
+    }
+
     // Each is told once, however many games it is true of.
     void note(const std::vector<Message>& notes) {
         for (const Message& text : notes) {
@@ -118,17 +143,16 @@ private:
             std::cout << text_;
             return;
         }
-        const Path output = to_path(*call_.output);
-        if (would_overwrite(input_, output) && converted_ < found_) {
+        if (is_in_place() && converted_ < found_) {
             print_failures();
             throw Error(in_source(
                 message("Not all of its games were converted, so it is not overwritten.")));
         }
-        if (would_overwrite(input_, output) && reason_to_keep_) {
+        if (is_in_place() && reason_to_keep_) {
             throw Error(message("{0} is not overwritten. {1} Save under another name.",
                                 *call_.output, *reason_to_keep_));
         }
-        write_file(output, text_);
+        write_file(to_path(*call_.output), text_);
     }
 
     void print_failures() const {
@@ -152,6 +176,10 @@ private:
 
     const ConvertCall& call_;
     Path input_;
+    std::string bytes_;
+    std::string sgf_storage_;
+    std::string_view sgf_;  // The input's text, if that is SGF.
+    std::size_t taken_ = 0; // Where its last game so far ends.
     std::string text_;
     std::size_t found_ = 0;
     std::size_t converted_ = 0;

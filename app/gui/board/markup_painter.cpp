@@ -32,7 +32,8 @@ double width_in_heights(const wxString& text) {
     constexpr wxUint32 first_wide_character = 0x1100;
     double width = 0;
     for (const wxUniChar character : text) {
-        width += character.GetValue() >= first_wide_character ? 1.0 : 0.7;
+        const bool is_small = character >= 'a' && character <= 'z';
+        width += character.GetValue() >= first_wide_character ? 1.0 : is_small ? 0.62 : 0.7;
     }
     return width;
 }
@@ -49,14 +50,15 @@ FittedText fit_text(const std::string& whole, double height, double room) {
     text.Replace("\n", " ");
     for (wxString start = text;
          start.length() > 1 && width_in_heights(text) * least_text_height > room;) {
-        text = start.RemoveLast() + '.';
+        text = start.RemoveLast() + to_wx("…");
     }
     return {text, std::min(height, room / width_in_heights(text))};
 }
 
 FittedText fit_label(const Markup& markup, Stone stone) {
-    return stone == Stone::none ? fit_text(markup.text, label_height, 1.0)
-                                : fit_text(markup.text, 0.5, 0.8);
+    return stone == Stone::none
+               ? fit_text(markup.text, label_height, markup.text.size() > 4 ? 1.24 : 0.95)
+               : fit_text(markup.text, 0.5, 0.8);
 }
 
 } // namespace
@@ -85,7 +87,7 @@ std::optional<wxRect> MarkupPainter::grid_to_clear(const Markup& markup) const {
     }
     const auto [text, height] = fit_label(markup, Stone::none);
     const double cell = painter_.geometry.cell();
-    const double reach = std::clamp(width_in_heights(text) * height / 2 + 0.05, 0.33, 0.5) * cell;
+    const double reach = std::clamp(width_in_heights(text) * height / 2 + 0.05, 0.33, 0.62) * cell;
     const Pixel centre = painter_.geometry.centre(markup.point);
     return wxRect(wxPoint(wxRound(centre.x - reach), wxRound(centre.y - 0.35 * cell)),
                   wxSize(wxRound(2 * reach), wxRound(0.7 * cell)));
@@ -137,7 +139,8 @@ void MarkupPainter::draw_in_middle(const Markup& markup) const {
     const Pixel centre = painter_.geometry.centre(markup.point);
     const double cell = painter_.geometry.cell();
     if (markup.kind != MarkupKind::label) {
-        painter_.draw_shape(shape_of(markup.kind), centre, 0.22 * cell, colour, 0.07);
+        painter_.draw_shape(shape_of(markup.kind), centre,
+                            (markup.kind == MarkupKind::circle ? 0.26 : 0.22) * cell, colour, 0.07);
         return;
     }
     // A wide font must leave nothing behind when only this point is painted again.

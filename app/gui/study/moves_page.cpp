@@ -2,6 +2,7 @@
 
 #include "app/gui/study/study_dialogs.hpp"
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/gtk.hpp"
 #include "app/gui/widgets/keyboard_layout.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/text/error.hpp"
@@ -32,7 +33,7 @@ MarkupKind shape_set_by(Tool tool) {
 } // namespace
 
 MovesPage::MovesPage(wxWindow* parent, Shell& shell)
-    : wxPanel(parent), shell_(shell),
+    : wxPanel(parent, wxID_ANY, wxDefaultPosition, parent->GetSize()), shell_(shell),
       tree_view_(new TreeView(this, shell.session.tree(), [this](NodeId node) { go_to(node); })),
       table_events_(shell.session.table().listen([this](TableEvent event) {
           if (event == TableEvent::started) {
@@ -57,7 +58,7 @@ MovesPage::MovesPage(wxWindow* parent, Shell& shell)
     const int margin = FromDIP(page_margin);
     const wxSizerFlags row = wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, margin);
     auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(tree_view_, wxSizerFlags(3).Expand());
+    column->Add(tree_view_, wxSizerFlags(5).Expand());
     column->Add(make_tree_tools(), row);
     column->Add(make_board_tools(), wxSizerFlags(row).Border(wxLEFT | wxRIGHT, margin));
     make_comment_box();
@@ -152,7 +153,7 @@ ToolRow* MovesPage::make_tree_tools() {
     add(other_commands_, Symbol::right,
         {tr("Forward"), [this] { return tree().game().can_redo() || tree().line().later; },
          [this] { shell_.session.table().go_by(1); }});
-    row->add_gap();
+    row->AddStretchSpacer();
     add_edit(Symbol::top, tr("Make Main Line"), [this] { return promote_line(tree()); });
     add_edit(Symbol::up, tr("Move Variation Up"),
              [this] { return shift_variation(tree(), Shift::up); });
@@ -161,7 +162,7 @@ ToolRow* MovesPage::make_tree_tools() {
     add(line_commands_, Symbol::bin,
         {tr("Delete from This Move"), [this] { return !delete_move(tree()).empty(); },
          [this] { delete_current_move(); }});
-    row->add_gap();
+    row->AddStretchSpacer();
     add(other_commands_, Symbol::undo,
         {tr("Undo"), [this] { return tree().can_undo_edit(); }, [this] { undo(); }});
     add(other_commands_, Symbol::redo,
@@ -183,7 +184,7 @@ ToolRow* MovesPage::make_board_tools() {
             choose_tool(chosen == tool_ ? Tool::move : chosen);
         }));
     }
-    row->add_gap();
+    row->AddStretchSpacer();
     const auto add_verdict = [&](Symbol symbol, MoveVerdict given) {
         return row->add_toggle(symbol, verdict_name(given), [this, given] {
             const bool is_set = verdict_sign(verdict()).starts_with(verdict_sign(given));
@@ -197,9 +198,16 @@ ToolRow* MovesPage::make_board_tools() {
 
 void MovesPage::make_comment_box() {
     comment_heading_ = new Label(this, tr("Comment"), TextStyle::note, wxST_NO_AUTORESIZE);
-    comment_ = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE);
+    comment_ = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, FromDIP(wxSize(200, 80)),
+                              wxTE_MULTILINE);
     set_accessible_name(*comment_, tr("Comment"));
     comment_->SetMinSize(FromDIP(wxSize(100, 40)));
+#ifdef __WXGTK__ // Its text would touch the frame.
+    for (const char* setter : {"gtk_text_view_set_left_margin", "gtk_text_view_set_right_margin",
+                               "gtk_text_view_set_top_margin"}) {
+        call_gtk(setter, comment_->GetConnectWidget(), page_margin);
+    }
+#endif
     comment_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
         const std::string text = from_wx(comment_->GetValue());
         shell_.session.table().browse([&](GameTree& own) { writer_.write(own, text); });

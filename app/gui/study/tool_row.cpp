@@ -3,8 +3,6 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/palette.hpp"
 
-#include <wx/sizer.h>
-
 #include <utility>
 
 namespace cinque::gui {
@@ -16,12 +14,9 @@ constexpr long tool_style = wxBORDER_NONE | wxBU_EXACTFIT | wxBU_NOTEXT;
 
 } // namespace
 
-ToolRow::ToolRow(wxWindow* parent) : wxPanel(parent) {
-    SetSizer(new wxBoxSizer(wxHORIZONTAL));
-}
-
 wxButton* ToolRow::add_button(Symbol symbol, const wxString& name, std::function<void()> pressed) {
-    auto* control = new wxButton(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, tool_style);
+    auto* control =
+        new wxButton(parent_, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, tool_style);
     control->Bind(wxEVT_BUTTON, [pressed = std::move(pressed)](wxCommandEvent& event) {
         event.Skip();
         pressed();
@@ -33,17 +28,13 @@ wxButton* ToolRow::add_button(Symbol symbol, const wxString& name, std::function
 wxToggleButton* ToolRow::add_toggle(Symbol symbol, const wxString& name,
                                     std::function<void()> pressed) {
     auto* control =
-        new wxToggleButton(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, tool_style);
+        new wxToggleButton(parent_, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, tool_style);
     control->Bind(wxEVT_TOGGLEBUTTON, [pressed = std::move(pressed)](wxCommandEvent& event) {
         event.Skip();
         pressed();
     });
     add(*control, symbol, name);
     return control;
-}
-
-void ToolRow::add_gap() {
-    GetSizer()->AddStretchSpacer();
 }
 
 void ToolRow::add(wxAnyButton& control, Symbol symbol, const wxString& name) {
@@ -59,8 +50,8 @@ void ToolRow::add(wxAnyButton& control, Symbol symbol, const wxString& name) {
     });
     set_accessible_name(control, name);
     control.SetToolTip(name);
-    control.SetMinSize(FromDIP(wxSize(tool_side, tool_side)));
-    GetSizer()->Add(&control);
+    control.SetMinSize(control.FromDIP(wxSize(tool_side, tool_side)));
+    Add(&control);
 }
 
 } // namespace cinque::gui

@@ -4,25 +4,25 @@
 #include "app/gui/widgets/symbols.hpp"
 
 #include <wx/button.h>
-#include <wx/panel.h>
+#include <wx/sizer.h>
 #include <wx/tglbtn.h>
 
 #include <functional>
 
 namespace cinque::gui {
 
-class ToolRow final : public wxPanel {
+class ToolRow final : public wxBoxSizer {
 public:
-    explicit ToolRow(wxWindow* parent);
+    explicit ToolRow(wxWindow* parent) : wxBoxSizer(wxHORIZONTAL), parent_(parent) {}
 
     wxButton* add_button(Symbol symbol, const wxString& name, std::function<void()> pressed);
     // One that stays down. It is for the caller to set, also after a press.
     wxToggleButton* add_toggle(Symbol symbol, const wxString& name, std::function<void()> pressed);
-    // Parts two groups. The gaps share the room that is left.
-    void add_gap();
 
 private:
     void add(wxAnyButton& control, Symbol symbol, const wxString& name);
+
+    wxWindow* parent_;
 };
 
 } // namespace cinque::gui

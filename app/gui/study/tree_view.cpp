@@ -17,7 +17,7 @@ namespace cinque::gui {
 namespace {
 
 // In device-independent pixels. A cell is in the middle of its column and row.
-constexpr int column_width = 42;
+constexpr int column_width = 48;
 constexpr int row_height = 26;
 constexpr int cell_width = 30;
 constexpr int cell_height = 18;
@@ -47,7 +47,7 @@ int start_showing(int start, int length, int from, int to) {
 TreeView::TreeView(wxWindow* parent, const GameTree& tree, std::function<void(NodeId)> go_to)
     : tree_(tree), go_to_(std::move(go_to)) {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
-    Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+    Create(parent, wxID_ANY, wxDefaultPosition, parent->GetSize(),
            wxHSCROLL | wxVSCROLL | wxFULL_REPAINT_ON_RESIZE);
     set_accessible_name(*this, tr("Tree of moves"));
     SetMinSize(FromDIP(wxSize(100, numbers_height + 2 * row_height)));
@@ -76,7 +76,10 @@ TreeView::TreeView(wxWindow* parent, const GameTree& tree, std::function<void(No
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         event.Skip();
         // Later, once the scroll bars know the new size.
-        CallAfter([this] { reveal_current(); });
+        CallAfter([this] {
+            Scroll(0, 0);
+            reveal_current();
+        });
     });
 }
 
@@ -192,11 +195,13 @@ void TreeView::draw_link(wxGraphicsContext& context, const TreeCell& cell) const
     const wxRect own = rect_of(cell.column, cell.row);
     const wxPoint2DDouble from(parent.GetRight(), middle_of(parent).m_y);
     const wxPoint2DDouble to(own.x + 1, middle_of(own).m_y);
-    const double between = (from.m_x + to.m_x) / 2;
+    // Nearer to the moves that it leads to, so that it is not taken for their neighbours' link.
+    const double between = to.m_x - FromDIP(8);
     const double bend = std::min(to.m_x - between, (to.m_y - from.m_y) / 2);
     wxGraphicsPath path = context.CreatePath();
     path.MoveToPoint(from);
-    if (cell.row != cell.parent_row) {
+    if (cell.row != cell.parent_row && !cell.is_sloping) {
+        path.AddLineToPoint(between - bend, from.m_y);
         path.AddQuadCurveToPoint(between, from.m_y, between, from.m_y + bend);
         path.AddLineToPoint(between, to.m_y - bend);
         path.AddQuadCurveToPoint(between, to.m_y, to.m_x, to.m_y);
@@ -205,7 +210,7 @@ void TreeView::draw_link(wxGraphicsContext& context, const TreeCell& cell) const
     }
     const Palette colours = palette();
     context.SetPen(context.CreatePen(
-        wxGraphicsPenInfo(cell.is_on_line ? colours.accent : mix(colours.card, colours.text, 0.35),
+        wxGraphicsPenInfo(cell.is_on_line ? colours.accent : mix(colours.card, colours.text, 0.5),
                           FromDIP(2) * (cell.is_on_line ? 1 : 0.6))));
     context.StrokePath(path);
 }
@@ -267,9 +272,9 @@ void TreeView::draw_signs(wxGraphicsContext& context, const TreeCell& cell) cons
         draw_disc(rect.GetTopLeft() + FromDIP(wxSize(2, 2)), FromDIP(4), colours.success);
     }
     if (cell.is_folded) {
-        const wxPoint centre = rect.GetBottomRight() - FromDIP(wxSize(0, 1));
+        const wxPoint centre = rect.GetBottomRight() - FromDIP(wxSize(2, 0));
         const double arm = FromDIP(5) / 2.0;
-        draw_disc(centre, FromDIP(5), colours.muted_text);
+        draw_disc(centre, FromDIP(5), mix(colours.card, colours.text, 0.55));
         context.SetPen(
             context.CreatePen(wxGraphicsPenInfo(colours.card, FromDIP(3) / 2.0).Cap(wxCAP_BUTT)));
         context.StrokeLine(centre.x - arm, centre.y, centre.x + arm, centre.y);

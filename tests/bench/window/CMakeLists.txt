@@ -9,3 +9,6 @@ cinque_add_benchmark(window_repaint_bench repaint_bench.cpp
 cinque_add_benchmark(window_analysis_bench analysis_bench.cpp
   LINK cinque_gui cinque_test_display cinque_test_support
   NEEDS cinque)
+cinque_add_benchmark(window_study_bench study_bench.cpp
+  LINK cinque_gui cinque_test_display cinque_test_support
+  NEEDS cinque)

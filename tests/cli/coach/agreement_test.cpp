@@ -5,7 +5,7 @@
 #include "core/players/ask.hpp"
 #include "core/players/catalogue.hpp"
 #include "core/players/make_player.hpp"
-#include "core/records/formats.hpp"
+#include "core/records/game_file.hpp"
 #include "core/review/review_board.hpp"
 #include "core/review/review_words.hpp"
 #include "core/review/saved_review.hpp"
@@ -104,7 +104,7 @@ TEST(ViewsOfAReview, AgreeOnEveryMoveOfAnyGame) {
         const auto json = nlohmann::json::parse(run.output);
         Judge judge;
         const GameReview review = review_game(judge, {game}, {.nodes = test_review_nodes});
-        const Record saved = open_games(folder / "out.sgf").at(0).record.value();
+        const Record saved = open_game_file(folder / "out.sgf").games.at(0).record.value();
         EXPECT_EQ(read_saved_review(saved, saved.line()).value().advice(), review.advice());
         EXPECT_EQ(review.decisive() != nullptr, winner(game.result()) != Stone::none);
 

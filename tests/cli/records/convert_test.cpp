@@ -67,6 +67,20 @@ TEST(Convert, NeverReplacesAFileWithSkippedMovesOrUnreadText) {
     EXPECT_THAT(read_file(to_path(file), mebibyte), HasSubstr("PB[Größe]"));
 }
 
+TEST(Convert, KeepsTextBetweenGamesInPlaceAndElseSaysThatItIsDropped) {
+    const TemporaryFolder folder;
+    const std::string file = to_utf8(folder / "games.sgf");
+    write_file(to_path(file), "Club night\r\n(;B[hh])\r\nRound two\r\n(;B[aa]) The end");
+    EXPECT_EQ(run_cli({"convert", file, "--to", "sgf", "-o", file}).errors, "");
+    EXPECT_THAT(read_file(to_path(file), mebibyte),
+                testing::AllOf(testing::StartsWith("Club night\n(;FF[4]"),
+                               HasSubstr(";B[hh])\nRound two\n(;FF[4]"),
+                               testing::EndsWith(";B[aa])\nThe end\n")));
+    const auto run = run_cli({"convert", file, "--to", "pos"});
+    EXPECT_EQ(run.output, "h8\na15\n");
+    EXPECT_EQ(run.errors, "Note: Text outside the games is dropped.\n");
+}
+
 TEST(Convert, OffersTheChoiceOfCharacterSet) {
     const auto run = run_cli({"convert", "-", "--to", "sgf"}, "(;PB[Jos\xE9];B[hh])");
     EXPECT_EQ(run.exit_code, 0);

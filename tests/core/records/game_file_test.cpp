@@ -93,7 +93,7 @@ TEST_F(SavingBack, RefusesAGameWithUnreadTextUntilItsSetIsNamed) {
     const ReadOptions latin{.charset = find_charset("latin1")};
     record_.header.black = "José";
     save_game(record_, file_, Format::sgf, open(games, 0, latin));
-    const std::vector<FoundGame> read = open_games(file_, latin);
+    const std::vector<FoundGame> read = open_game_file(file_, latin).games;
     EXPECT_EQ(read.at(0).record.value().header.black, "José");
     EXPECT_EQ(read.at(1).record.value().header.black, "Zoë");
 }

@@ -1,3 +1,4 @@
+#include "core/records/game_file.hpp"
 #include "tests/core/records/readings.hpp"
 #include "tests/support/shared_data.hpp"
 
@@ -14,7 +15,7 @@ TEST(RealFiles, GiveWhatTheirTableExpects) {
         if (expected == "book") {
             continue; // Opening books have a reader of their own, in the arena.
         }
-        const std::vector<FoundGame> games = open_games(shared_path("records/" + row[0]));
+        const std::vector<FoundGame> games = open_game_file(shared_path("records/" + row[0])).games;
         EXPECT_EQ(std::to_string(games.size()), row[4]);
         for (const FoundGame& game : games) {
             ASSERT_TRUE(game.record) << game.error;

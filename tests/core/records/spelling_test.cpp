@@ -1,3 +1,4 @@
+#include "core/records/game_file.hpp"
 #include "core/text/strings.hpp"
 #include "tests/core/records/readings.hpp"
 #include "tests/support/temporary_folder.hpp"
@@ -45,17 +46,17 @@ TEST(Spelling, TheContentDecidesAndAnErrorNamesTheFile) {
     const TemporaryFolder folder;
     const Path file = folder / "mój plik.psq";
     write_file(file, "(;B[hh])");
-    EXPECT_EQ(moves_of(open_games(file)[0].record->line()), "h8");
+    EXPECT_EQ(moves_of(open_game_file(file).games[0].record->line()), "h8");
     write_file(file, "h8\nh8");
-    EXPECT_THAT([&] { open_games(file); }, testing::ThrowsMessage<Error>(HasSubstr(
-                                               "mój plik.psq. Line 2: h8 is played twice.")));
+    EXPECT_THAT([&] { open_game_file(file); }, testing::ThrowsMessage<Error>(HasSubstr(
+                                                   "mój plik.psq. Line 2: h8 is played twice.")));
 }
 
 TEST(Spelling, AFilePastTheLimitIsRefused) {
     const TemporaryFolder folder;
     write_file(folder / "large", "h8");
     std::filesystem::resize_file(folder / "large", max_record_bytes + 1);
-    EXPECT_THAT([&] { open_games(folder / "large"); },
+    EXPECT_THAT([&] { open_game_file(folder / "large"); },
                 testing::ThrowsMessage<Error>(HasSubstr("limit of 256 MiB")));
 }
 

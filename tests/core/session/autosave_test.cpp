@@ -1,3 +1,4 @@
+#include "core/records/game_file.hpp"
 #include "core/session/autosave.hpp"
 #include "tests/core/records/readings.hpp"
 #include "tests/support/temporary_folder.hpp"
@@ -89,7 +90,7 @@ TEST_F(AutosaveTest, SavingFailsWithAnErrorAndWorksOnceItCan) {
     EXPECT_THROW(window.save(saved("a1")), Error);
     std::filesystem::remove(slots);
     window.save(saved("a1"));
-    EXPECT_EQ(moves_of(open_games(first_slot)[0].record->line()), "a1");
+    EXPECT_EQ(moves_of(open_game_file(first_slot).games[0].record->line()), "a1");
 }
 
 TEST_F(AutosaveTest, ASlotThatCannotBeLockedIsStillRestored) {

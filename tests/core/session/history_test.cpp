@@ -1,3 +1,4 @@
+#include "core/records/game_file.hpp"
 #include "core/session/current_game.hpp"
 #include "core/session/history.hpp"
 #include "tests/core/records/readings.hpp"
@@ -40,7 +41,8 @@ TEST_F(HistoryTest, ListsOrdinarySgfFilesNewestFirst) {
     EXPECT_GT(entries[0].added.time_since_epoch().count(), 0);
     EXPECT_EQ(write_game(entries[1].record, Format::sgf),
               write_game(black_win("You", "Easy"), Format::sgf));
-    EXPECT_EQ(open_games(folder / ("history/" + first + ".sgf"))[0].record->header.white, "Easy");
+    EXPECT_EQ(open_game_file(folder / ("history/" + first + ".sgf")).games[0].record->header.white,
+              "Easy");
 }
 
 TEST_F(HistoryTest, TalliesOnlyGamesAgainstAnOpponentThatWereNotTakenBack) {
