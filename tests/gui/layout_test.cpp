@@ -32,6 +32,7 @@ constexpr std::array other_windows{
     Screen{"how-to-play", "F1"},
     Screen{"preferences", "ctrl+comma"},
     Screen{"history", "ctrl+shift+o"},
+    Screen{"save-diagram", "ctrl+shift+g"},
     Screen{"players", "ctrl+shift+p"},
     Screen{"options", "ctrl+shift+p End", "&Options…"},
     Screen{"add-engine", "ctrl+shift+p", "Add &Engine…"},

@@ -65,13 +65,6 @@ void draw_frame(wxGraphicsContext& context, const Geometry& geometry) {
     context.DrawRectangle(0, side - foot, side, foot);
 }
 
-void use_font(wxGraphicsContext& context, double height, Rgb colour, bool bold = false) {
-    const int style = bold ? wxFONTFLAG_BOLD : wxFONTFLAG_DEFAULT;
-    // Slow: wxWidgets tries one size after another to find the font of this height.
-    context.SetFont(context.CreateFont(std::max(height, 1.0), wxNORMAL_FONT->GetFaceName(), style,
-                                       to_colour(colour)));
-}
-
 void draw_text_around(wxGraphicsContext& context, const wxString& text,
                       std::initializer_list<Pixel> centres) {
     double width = 0;
@@ -82,24 +75,32 @@ void draw_text_around(wxGraphicsContext& context, const wxString& text,
     }
 }
 
-void draw_coordinates(wxGraphicsContext& context, const Geometry& geometry, Rgb colour) {
-    const int last = geometry.size() - 1;
-    const double gap = geometry.cell() * 0.87;
-    use_font(context, geometry.cell() * (geometry.cell() < 32 ? 0.42 : 0.34), colour);
-    const Pixel bottom_left = geometry.centre({0, 0});
-    const Pixel top_right = geometry.centre({last, last});
-    for (int index = 0; index <= last; ++index) {
-        const Pixel centre = geometry.centre({index, index});
-        const wxString letter(static_cast<char>('a' + index));
-        const wxString number(std::to_string(index + 1));
-        draw_text_around(context, letter,
-                         {{centre.x, bottom_left.y + gap}, {centre.x, top_right.y - gap}});
-        draw_text_around(context, number,
-                         {{bottom_left.x - gap, centre.y}, {top_right.x + gap, centre.y}});
-    }
+} // namespace
+
+void use_font(wxGraphicsContext& context, double height, Rgb colour, bool bold) {
+    const int style = bold ? wxFONTFLAG_BOLD : wxFONTFLAG_DEFAULT;
+    // Slow: wxWidgets tries one size after another to find the font of this height.
+    context.SetFont(context.CreateFont(std::max(height, 1.0), wxNORMAL_FONT->GetFaceName(), style,
+                                       to_colour(colour)));
 }
 
-} // namespace
+void draw_coordinates(wxGraphicsContext& context, const Geometry& geometry, Rgb colour, Point low,
+                      Point high) {
+    const double gap = geometry.cell() * 0.87;
+    use_font(context, geometry.cell() * (geometry.cell() < 32 ? 0.42 : 0.34), colour);
+    const Pixel bottom_left = geometry.centre(low);
+    const Pixel top_right = geometry.centre(high);
+    for (int column = low.x; column <= high.x; ++column) {
+        const double x = geometry.centre({column, 0}).x;
+        draw_text_around(context, wxString(static_cast<char>('a' + column)),
+                         {{x, bottom_left.y + gap}, {x, top_right.y - gap}});
+    }
+    for (int row = low.y; row <= high.y; ++row) {
+        const double y = geometry.centre({0, row}).y;
+        draw_text_around(context, std::to_string(row + 1),
+                         {{bottom_left.x - gap, y}, {top_right.x + gap, y}});
+    }
+}
 
 void draw_lines(wxGraphicsContext& context, const Theme& theme, const Geometry& geometry,
                 const wxRect& damage) {
@@ -112,7 +113,8 @@ void draw_lines(wxGraphicsContext& context, const Theme& theme, const Geometry& 
     const wxRect inside = wxRect(0, 0, geometry.side(), geometry.side())
                               .Deflate(static_cast<int>(geometry.centre({0, 0}).x));
     if (geometry.has_coordinates() && !inside.Contains(damage)) {
-        draw_coordinates(context, geometry, theme.text);
+        const int last = geometry.size() - 1;
+        draw_coordinates(context, geometry, theme.text, {0, 0}, {last, last});
     }
 }
 

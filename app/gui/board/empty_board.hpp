@@ -13,7 +13,12 @@ namespace cinque::gui {
 void draw_lines(wxGraphicsContext& context, const Theme& theme, const Geometry& geometry,
                 const wxRect& damage);
 
-// `height` is the font's, in pixels.
+// Around the points from `low` to `high`.
+void draw_coordinates(wxGraphicsContext& context, const Geometry& geometry, Rgb colour, Point low,
+                      Point high);
+
+// In these two, `height` is the font's, in pixels.
+void use_font(wxGraphicsContext& context, double height, Rgb colour, bool bold = false);
 void draw_centred_text(wxGraphicsContext& context, const wxString& text, Pixel centre,
                        double height, Rgb colour, bool bold = false);
 

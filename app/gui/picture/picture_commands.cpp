@@ -1,5 +1,6 @@
 #include "app/gui/picture/picture_commands.hpp"
 
+#include "app/gui/picture/diagram_dialog.hpp"
 #include "app/gui/picture/image_editor.hpp"
 #include "app/gui/picture/picture.hpp"
 #include "app/gui/widgets/clipboard.hpp"
@@ -12,37 +13,43 @@
 
 #include <wx/datetime.h>
 
+#include <memory>
+#include <optional>
+
 namespace cinque::gui {
 namespace {
 
-// The game as far as the board shows it, so that opening the picture gives the same position.
+// What the board shows, with the names, labels and marks of its record if it has one.
+Diagram diagram_of_board(const Shell& shell) {
+    const Settings& settings = shell.session.settings();
+    const GameTree& tree = shell.session.tree();
+    Game game = shell.stage.activity().game();
+    Diagram diagram{.last_move = game.cursor(),
+                    .style = {.numbers = settings.picture_numbers || settings.move_numbers,
+                              .coordinates = settings.coordinates}};
+    if (game.start() == tree.game().start() && game.moves() == tree.game().moves() &&
+        !shell.stage.activity().is_exercise()) {
+        diagram.record = tree.record();
+        diagram.line = tree.line();
+    } else {
+        game.forget_redo_moves();
+        diagram.record = Record(game);
+        diagram.line = diagram.record.line();
+    }
+    return diagram;
+}
+
 Record pictured_record(const Shell& shell) {
-    const Game& game = shell.stage.activity().game();
-    Record record{Game(game.start())};
-    if (shell.stage.shows_game()) {
-        Record whole = shell.session.tree().record();
-        if (whole.line().game == game) {
-            return whole;
-        }
-        record.header = whole.header;
-        record.header.stated_outcome = {};
-    }
-    NodeId node = record.line().nodes.back();
-    for (std::size_t index = 0; index < game.cursor(); ++index) {
-        node = record.play(node, {game.moves()[index], game.mover(index)});
-    }
-    return record;
+    return diagram_of_board(shell).shown_record();
 }
 
 wxImage current_picture(const Shell& shell) {
-    const Settings& settings = shell.session.settings();
-    Scene scene =
-        scene_of(shell.stage.activity().game(), settings.picture_numbers || settings.move_numbers);
-    scene.coordinates = settings.coordinates;
-    return picture_of(scene, shell.stage.theme(),
-                      settings.picture_caption
-                          ? shell.stage.words(picture_caption(pictured_record(shell)))
-                          : wxString());
+    const Diagram diagram = diagram_of_board(shell);
+    Painter painter(shell.stage.theme());
+    return picture_of(painter, diagram.scene(),
+                      {.caption = shell.session.settings().picture_caption
+                                      ? shell.stage.words(picture_caption(diagram.shown_record()))
+                                      : wxString()});
 }
 
 std::string current_png(const Shell& shell) {
@@ -96,6 +103,15 @@ void offer_picture_at_the_end(Shell& shell) {
 void add_picture_commands(Shell& shell) {
     shell.menus.add(MenuId::file,
                     {tr("Save as &PNG…"), "Ctrl+S", [&shell] { save_picture(shell); }});
+    const auto shape = [&shell, choices = std::make_shared<std::optional<DiagramChoices>>()] {
+        if (!*choices) {
+            const Settings& settings = shell.session.settings();
+            *choices = {{.coordinates = settings.coordinates}, settings.picture_caption};
+        }
+        save_diagram(shell, diagram_of_board(shell), **choices, picture_name());
+    };
+    shell.menus.add(MenuId::file, {tr("Save &Diagram…"), "Ctrl+Shift+G", shape,
+                                   [&shell] { return !shell.session.table().is_on_break(); }});
     shell.menus.add(MenuId::file, {tr("Copy &Image"), "Ctrl+Shift+C",
                                    [&shell] { copy_image(current_picture(shell)); }});
     shell.menus.add(MenuId::file, {tr("&Edit Image"), "Ctrl+E", [&shell] { edit_picture(shell); }});

@@ -1,4 +1,4 @@
-// Save as PNG, Copy Image and Edit Image.
+// Save as PNG, Save Diagram, Copy Image and Edit Image.
 #pragma once
 
 #include "app/gui/shell/shell.hpp"
