@@ -26,7 +26,7 @@ HistoryEntry entry_from(std::string id, StoredGame game) {
                        .record = std::move(game.record),
                        .added = chrono::sys_seconds(added),
                        .person = side_from_word(person),
-                       .kept = game.fields["kept"] == "1" || person.empty()};
+                       .kept = is_put_aside(game.fields)};
     // Release 1.0.0 put games aside without the person's side, but named only their computer.
     if (const Header& header = entry.record.header;
         person.empty() && header.black.empty() != header.white.empty()) {

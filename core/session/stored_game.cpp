@@ -33,19 +33,6 @@ std::string version_in_text(std::string_view text) {
     return std::string(text.substr(0, text.find(']')));
 }
 
-Fields take_fields(Record& record) {
-    Fields fields;
-    for (const Property& property : record.annotation(root_node).properties) {
-        for (std::size_t name = 0; property.id == fields_id && name + 1 < property.values.size();
-             name += 2) {
-            fields[property.values[name]] = property.values[name + 1];
-        }
-    }
-    record.remove_property(root_node, fields_id);
-    record.remove_property(root_node, version_id);
-    return fields;
-}
-
 } // namespace
 
 std::string side_word(Stone side) {
@@ -56,8 +43,29 @@ Stone side_from_word(std::string_view word) {
     return word == "black" ? Stone::black : word == "white" ? Stone::white : Stone::none;
 }
 
+bool is_put_aside(Fields fields) {
+    // Release 1.0.0 marked such a game only by leaving the person out.
+    return fields["kept"] == "1" || fields["person"].empty();
+}
+
+Fields stored_fields(const Record& record) {
+    Fields fields;
+    for (const Property& property : record.annotation(root_node).properties) {
+        for (std::size_t name = 0; property.id == fields_id && name + 1 < property.values.size();
+             name += 2) {
+            fields[property.values[name]] = property.values[name + 1];
+        }
+    }
+    return fields;
+}
+
+void drop_stored_fields(Record& record) {
+    record.remove_property(root_node, fields_id);
+    record.remove_property(root_node, version_id);
+}
+
 void store_game(const Path& file, StoredGame game) {
-    take_fields(game.record); // Those of a stored file that was opened as any other.
+    drop_stored_fields(game.record);
     game.record.set_property(root_node, version_id, std::to_string(stored_version));
     Property fields{std::string(fields_id), {}};
     for (const auto& [name, value] : game.fields) {
@@ -78,7 +86,8 @@ std::optional<StoredGame> load_game(const Path& file, std::vector<Message>& noti
             notices.push_back(message(
                 "{0} is from a newer version of Cinque, and is left untouched.", to_utf8(file)));
         } else if (record) {
-            Fields fields = take_fields(*record);
+            Fields fields = stored_fields(*record);
+            drop_stored_fields(*record);
             return StoredGame{std::move(*record), std::move(fields)};
         } else {
             notices.push_back(message("{0} was damaged, and has been set aside as {1}.",

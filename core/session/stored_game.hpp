@@ -24,6 +24,13 @@ struct StoredGame {
 std::string side_word(Stone side);
 Stone side_from_word(std::string_view word);
 
+// Whether a game of the history was cut short or displaced, rather than played to its end.
+bool is_put_aside(Fields fields);
+
+// These two are for a stored file that was read as any other.
+Fields stored_fields(const Record& record);
+void drop_stored_fields(Record& record);
+
 // Atomic. Creates the folder, and throws an Error if it cannot write.
 void store_game(const Path& file, StoredGame game);
 

@@ -6,6 +6,7 @@ cinque_add_tests(window_tests
   analysis_test.cpp
   coach_test.cpp
   diagram_test.cpp
+  explorer_test.cpp
   game_files_test.cpp
   keys_test.cpp
   layout_check.cpp

@@ -6,6 +6,7 @@
 #include <wx/spinctrl.h>
 #include <wx/textctrl.h>
 #include <wx/tglbtn.h>
+#include <wx/vlbox.h>
 
 #include <cstdlib>
 #include <optional>
@@ -42,10 +43,15 @@ bool takes_text(const wxWindow* control) {
            dynamic_cast<const wxSpinCtrl*>(control) != nullptr;
 }
 
+// To wxWidgets, a list that draws its own rows is a mere panel.
+bool is_control(const wxWindow* window) {
+    return dynamic_cast<const wxControl*>(window) != nullptr ||
+           dynamic_cast<const wxVListBox*>(window) != nullptr;
+}
+
 // Lists, sliders and text use the arrows themselves.
 bool leaves_arrows_free(const wxWindow* control) {
-    return dynamic_cast<const wxControl*>(control) == nullptr ||
-           dynamic_cast<const wxAnyButton*>(control) != nullptr;
+    return !is_control(control) || dynamic_cast<const wxAnyButton*>(control) != nullptr;
 }
 
 // The character with this key code, in small letters. A space for any other key.
@@ -111,8 +117,8 @@ bool Keyboard::take_bare_key(int key, wxWindow* focus) const {
         return true;
     }
     const bool is_arrow = key == WXK_LEFT || key == WXK_RIGHT || key == WXK_UP || key == WXK_DOWN;
-    const bool is_for_board = dynamic_cast<wxControl*>(focus) == nullptr || key == WXK_ESCAPE ||
-                              (is_arrow && leaves_arrows_free(focus));
+    const bool is_for_board =
+        !is_control(focus) || key == WXK_ESCAPE || (is_arrow && leaves_arrows_free(focus));
     if (is_for_board && stage.input().take_key(key)) {
         stage.board().SetFocus();
         return true;

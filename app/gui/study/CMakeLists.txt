@@ -4,4 +4,4 @@ cinque_add_library(cinque_gui_study
   study_panel.cpp
   tool_row.cpp
   tree_view.cpp
-  PUBLIC cinque_gui_records cinque_gui_shell cinque_study)
+  PUBLIC cinque_gui_explorer cinque_gui_records cinque_gui_shell cinque_study)

@@ -1,5 +1,6 @@
 #include "app/gui/study/study_panel.hpp"
 
+#include "app/gui/explorer/explorer_view.hpp"
 #include "app/gui/study/study_dialogs.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
@@ -25,6 +26,7 @@ StudyPanel::StudyPanel(Shell& lent, GameFiles& files) : SidePanel(lent, tr("Stud
         new wxNotebook(this, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(Stage::side_width, 240)));
     moves_ = new MovesPage(tabs_, lent);
     tabs_->AddPage(moves_, tr("Moves"));
+    tabs_->AddPage(new ExplorerView(tabs_, lent, files), tr("Played Here"));
     tabs_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
         event.Skip();
         CallAfter([this] { refresh_if_shown(); });
@@ -98,7 +100,8 @@ void add_study_commands(Shell& shell, GameFiles& files) {
         (*panel)->start();
         shell.stage.switch_to(**panel);
     };
-    shell.menus.add(MenuId::coach, {tr("&Study This Game"), "Ctrl+D", show});
+    shell.menus.add(MenuId::coach, {tr("&Study This Game"), "Ctrl+D", show,
+                                    [&shell] { return !shell.session.table().is_serious(); }});
     shell.menus.add(MenuId::coach, {tr("&New Study"), "Ctrl+Shift+D", [&shell, show] {
                                         shell.session.new_study();
                                         show();

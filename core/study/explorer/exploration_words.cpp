@@ -8,12 +8,9 @@ std::vector<Message> exploration_summary(const Exploration& found) {
     if (counts.games > 0) {
         sentences.push_back(plural_message("{0} game reached this position.",
                                            "{0} games reached this position.", counts.games));
-    } else if (counts.variations == 0) {
-        sentences.push_back(message("No game reached this position."));
-    }
-    if (counts.variations > 0) {
-        sentences.push_back(plural_message("It is in a variation of {0} game.",
-                                           "It is in variations of {0} games.", counts.variations));
+    } else {
+        sentences.push_back(counts.variations > 0 ? message("Only variations reach this position.")
+                                                  : message("No game reached this position."));
     }
     if (found.is_symmetric && !found.moves.empty()) {
         sentences.push_back(message("Mirrored moves count as one."));
@@ -26,6 +23,14 @@ Message results_in_words(const GameCounts& counts) {
         counts.games - counts.black_wins - counts.draws - counts.white_wins;
     return message("{0}: {1} · Draws: {2} · {3}: {4} · Unfinished: {5}", Stone::black,
                    counts.black_wins, counts.draws, Stone::white, counts.white_wins, unfinished);
+}
+
+Message reading_status(const Explorer& explorer) {
+    if (explorer.games_read() > 0) {
+        return plural_message("{0} game read so far…", "{0} games read so far…",
+                              explorer.games_read());
+    }
+    return plural_message("Looking in {0} game", "Looking in {0} games", explorer.game_count());
 }
 
 } // namespace cinque

@@ -1,7 +1,7 @@
 // What the explorer has found, in words.
 #pragma once
 
-#include "core/study/explorer/position_index.hpp"
+#include "core/study/explorer/explorer.hpp"
 #include "core/text/message.hpp"
 
 #include <vector>
@@ -13,5 +13,8 @@ std::vector<Message> exploration_summary(const Exploration& found);
 
 // "Black: 7 · Draws: 0 · White: 4 · Unfinished: 1"
 Message results_in_words(const GameCounts& counts);
+
+// "Looking in 120 games", or how far the reading has come.
+Message reading_status(const Explorer& explorer);
 
 } // namespace cinque

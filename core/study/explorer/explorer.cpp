@@ -19,7 +19,7 @@ void append_messages(std::vector<Message>& all, const std::vector<Message>& more
 } // namespace
 
 Explorer::Explorer(const ExplorerNeeds& needs)
-    : history_folder_(needs.history_folder),
+    : history_folder_(needs.history_folder), is_put_aside_(needs.is_put_aside),
       places_(needs.config_folder, needs.saves, needs.show_notice),
       reading_(needs.executor,
                [this](const Message& reason) {
@@ -75,7 +75,8 @@ std::vector<Explorer::Place> Explorer::places_to_read() const {
         chosen.push_back({added});
     }
     if (places().history) {
-        chosen.push_back({.path = history_folder_, .is_history = true});
+        chosen.push_back(
+            {.path = history_folder_, .is_history = true, .leaves_out = is_put_aside_});
     }
     if (places().open_file && open_file_) {
         chosen.push_back({open_file_->file, open_file_->options});
@@ -106,9 +107,10 @@ Explorer::Contents Explorer::read_places(const std::vector<Place>& places, const
         const auto collection =
             same != known.collections.end()
                 ? *same
-                : std::make_shared<const GameCollection>(
-                      index_files(std::move(listing.files), place.options, stop,
-                                  [&](std::size_t games) { progress(games_before + games); }));
+                : std::make_shared<const GameCollection>(index_files(
+                      std::move(listing.files), place.options, stop,
+                      [&](std::size_t games) { progress(games_before + games); },
+                      place.leaves_out));
         games_before += collection->index.games().size();
         append_messages(contents.problems, listing.problems);
         append_messages(contents.problems, collection->problems);

@@ -23,6 +23,8 @@ struct ExplorerNeeds {
     Path config_folder;
     Path history_folder;
     std::function<void(const Message&)> show_notice;
+    // Of the history. Lines that the user has merely tried out end up there too.
+    RecordFilter is_put_aside{};
 };
 
 class Explorer {
@@ -67,6 +69,7 @@ private:
         Path path;
         ReadOptions options{};
         bool is_history = false;
+        RecordFilter leaves_out{};
     };
 
     struct Contents {
@@ -80,6 +83,7 @@ private:
                                 const std::function<void(std::size_t)>& progress);
 
     Path history_folder_;
+    RecordFilter is_put_aside_;
     SearchPlacesFile places_;
     std::optional<GameSource> open_file_;
     Contents contents_;

@@ -22,8 +22,9 @@ class ReadingStopped : public std::exception {};
 // Reads one of a collection's files into its index, and sums up what was wrong.
 class FileIndexer {
 public:
-    FileIndexer(GameCollection& collection, std::uint32_t file)
-        : collection_(collection), file_(file), name_(input_name(collection.files[file].path)) {}
+    FileIndexer(GameCollection& collection, std::uint32_t file, const RecordFilter& leaves_out)
+        : collection_(collection), file_(file), leaves_out_(leaves_out),
+          name_(input_name(collection.files[file].path)) {}
 
     void run(const std::function<void()>& after_each_game) {
         const std::string bytes = read_input(collection_.files[file_].path, max_record_bytes);
@@ -52,10 +53,10 @@ public:
 
 private:
     void add(const FoundGame& game) {
-        if (game.record) {
+        if (!game.record) {
+            first_error_ = bad_games_++ == 0 ? game.error : first_error_;
+        } else if (!leaves_out_ || !leaves_out_(*game.record)) {
             collection_.index.add(*game.record, file_, games_);
-        } else if (bad_games_++ == 0) {
-            first_error_ = game.error;
         }
         has_doubts_ = has_doubts_ || game.moves_in_doubt;
         ++games_;
@@ -63,6 +64,7 @@ private:
 
     GameCollection& collection_;
     std::uint32_t file_;
+    const RecordFilter& leaves_out_;
     std::string name_;
     std::uint32_t games_ = 0;
     std::uint32_t bad_games_ = 0;
@@ -73,8 +75,8 @@ private:
 } // namespace
 
 GameCollection index_files(std::vector<ListedFile> files, const ReadOptions& options,
-                           const StopSignal& stop,
-                           const std::function<void(std::size_t)>& progress) {
+                           const StopSignal& stop, const std::function<void(std::size_t)>& progress,
+                           const RecordFilter& leaves_out) {
     GameCollection collection{.files = std::move(files), .options = options};
     std::size_t games = 0;
     const auto after_each_game = [&] {
@@ -87,7 +89,7 @@ GameCollection index_files(std::vector<ListedFile> files, const ReadOptions& opt
     };
     for (std::uint32_t file = 0; file < collection.files.size() && !stop.is_stopped(); ++file) {
         try {
-            FileIndexer(collection, file).run(after_each_game);
+            FileIndexer(collection, file, leaves_out).run(after_each_game);
         } catch (const Error& error) {
             collection.problems.push_back(error.reason());
         } catch (const std::bad_alloc&) {

@@ -20,10 +20,14 @@ struct GameCollection {
     std::vector<Message> notes;    // Some of its moves are in doubt.
 };
 
+// Says which records are no games to count.
+using RecordFilter = std::function<bool(const Record&)>;
+
 // No bad file or game costs any other. `progress` is given the number of games so far, now and
 // then. Once stopped, it returns what it has.
 GameCollection index_files(std::vector<ListedFile> files, const ReadOptions& options,
                            const StopSignal& stop,
-                           const std::function<void(std::size_t)>& progress = {});
+                           const std::function<void(std::size_t)>& progress = {},
+                           const RecordFilter& leaves_out = {});
 
 } // namespace cinque

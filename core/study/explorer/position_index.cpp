@@ -36,6 +36,10 @@ public:
         exploration_.is_symmetric = own_symmetries.size() > 1;
     }
 
+    void make_room(std::size_t games) {
+        exploration_.games.reserve(exploration_.games.size() + games);
+    }
+
     void add(const ExploredGame& found, bool is_turned) {
         if (exploration_.games.empty() || exploration_.games.back().game != found.game) {
             exploration_.games.push_back(found);
@@ -123,13 +127,16 @@ Exploration explore(std::span<const PositionIndex* const> indexes, const Positio
     const Symmetry to_standard = key.to_standard();
     const Symmetry from_standard = inverse(to_standard);
     const int size = position.size();
-    MoveCounter counter(size, key.symmetries_onto(key));
+    MoveCounter counter(size, key.own_symmetries());
     for (std::uint32_t number = 0; number < indexes.size(); ++number) {
         const PositionIndex& index = *indexes[number];
         if (stones >= index.entries_.size()) {
             continue;
         }
-        for (const PositionIndex::Entry& entry : index.entries_[stones]) {
+        const std::vector<PositionIndex::Entry>& entries = index.entries_[stones];
+        counter.make_room(static_cast<std::size_t>(
+            std::ranges::count(entries, wanted, &PositionIndex::Entry::key)));
+        for (const PositionIndex::Entry& entry : entries) {
             if (entry.key != wanted) {
                 continue;
             }

@@ -52,6 +52,8 @@ struct ExploredGame {
     std::uint32_t index = 0;           // Which of the indexes that were searched.
     bool is_variation = false;
     std::optional<Point> next; // Nothing if it ends here.
+
+    friend bool operator==(const ExploredGame&, const ExploredGame&) = default;
 };
 
 // Every point is as the position that was asked for has it.

@@ -49,10 +49,10 @@ std::uint64_t PositionKey::value(Stone to_move) const {
     return to_move == Stone::black ? least : ~least;
 }
 
-std::vector<Symmetry> PositionKey::symmetries_onto(const PositionKey& other) const {
+std::vector<Symmetry> PositionKey::own_symmetries() const {
     std::vector<Symmetry> found;
-    std::ranges::copy_if(all_symmetries, std::back_inserter(found), [&](Symmetry symmetry) {
-        return hash_of(symmetry) == other.hash_of(Symmetry::identity);
+    std::ranges::copy_if(all_symmetries, std::back_inserter(found), [this](Symmetry symmetry) {
+        return hash_of(symmetry) == hash_of(Symmetry::identity);
     });
     return found;
 }

@@ -27,8 +27,8 @@ public:
     [[nodiscard]] Symmetry to_standard() const;
     [[nodiscard]] std::uint64_t value(Stone to_move) const;
 
-    // Those that take this position to `other`, in the order of all_symmetries.
-    [[nodiscard]] std::vector<Symmetry> symmetries_onto(const PositionKey& other) const;
+    // Those that leave the position as it is, the identity among them.
+    [[nodiscard]] std::vector<Symmetry> own_symmetries() const;
 
 private:
     [[nodiscard]] std::uint64_t hash_of(Symmetry image) const {

@@ -8,12 +8,21 @@
 
 namespace cinque {
 
+// Where a record reaches a position.
+struct PositionMatch {
+    NodeId node = root_node;
+    // Makes the record look like the position, with the next move that explore() gives for it. The
+    // identity wherever that does.
+    Symmetry symmetry = Symmetry::identity;
+};
+
+// In the main line, if it is there.
+std::optional<PositionMatch> find_position(const Record& record, const Position& position);
+
 struct ReopenedGame {
     Record record; // As its file has it.
     GameSource source;
-    NodeId node = root_node; // Where it reaches the position.
-    // Makes it look like the position. The identity wherever that does.
-    Symmetry symmetry = Symmetry::identity;
+    PositionMatch match;
 };
 
 // Reads the game's file. Throws an Error if it cannot, or if the game is no longer there.

@@ -151,9 +151,15 @@ TEST_F(AnExplorer, ReopensAGameAtThePositionAndSaysHowToTurnIt) {
     const ExploredGame found = explorer->look_up(after("h8 i8 i6")).games.at(0);
     const ReopenedGame turned = reopen(found, "h8 i8 i6").value();
     EXPECT_EQ(turned.source.index, 2U);
-    EXPECT_EQ(turned.record.move(turned.node).value().point, parse_point("j9"));
-    EXPECT_EQ(turned.symmetry, Symmetry::turn_clockwise);
-    EXPECT_EQ(reopen(found, "h8").value().symmetry, Symmetry::identity);
+    EXPECT_EQ(turned.record.move(turned.match.node).value().point, parse_point("j9"));
+    EXPECT_EQ(turned.match.symmetry, Symmetry::turn_clockwise);
+    EXPECT_EQ(reopen(found, "h8").value().match.symmetry, Symmetry::identity);
+    // Two symmetries would do here, and only one agrees with the list.
+    for (const char* moves : {"h8 i8", "h8 h7", "h8 g8"}) {
+        const ExploredGame listed = explorer->look_up(after(moves)).games.at(0);
+        EXPECT_EQ(apply(reopen(listed, moves).value().match.symmetry, Point{9, 8}, 15),
+                  listed.next);
+    }
 
     write("a.sgf", "(;B[zz])(;B[aa])(;B[hh])");
     EXPECT_FALSE(reopen(found, "h8 i8 i6").has_value());
