@@ -504,7 +504,7 @@ class _Engine:
         elif not _decides_swap2(self._class):
             self._say("UNKNOWN SWAP2BOARD")
         elif len(lines) not in (0, 3, 5):
-            raise _BadRequestError(f"Swap2 has a decision at 0, 3 or 5 stones, not at {len(lines)}.")
+            raise _BadRequestError(f"Swap2 decides at 0, 3 or 5 stones, not at {len(lines)}.")
         else:
             self._decide_swap2([self._point(line) for line in lines], stop)
 

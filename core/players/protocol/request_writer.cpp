@@ -61,10 +61,8 @@ std::vector<std::string> RequestWriter::info_lines(const Request& request, Repor
         tell(lines, "cinque_to_move", position.to_move() == Stone::black ? "black" : "white");
         tell(lines, "cinque_limits", format_limits(request.limits));
         tell(lines, "cinque_reports", reporting == Reporting::none ? "0" : "1");
-        if (!request.excluded.empty() || told_.contains("cinque_excluded")) {
-            tell(lines, "cinque_excluded",
-                 request.excluded.empty() ? "none" : to_wire(request.excluded, size_));
-        }
+        tell(lines, "cinque_excluded",
+             request.excluded.empty() ? "none" : to_wire(request.excluded, size_));
     } else {
         tell_standard_limits(lines, request.limits);
         if (reporting != Reporting::none) {

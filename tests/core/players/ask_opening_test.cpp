@@ -125,6 +125,9 @@ TEST(ExcludedPoints, ReachAPlayerInEitherProcessForOneRequest) {
         EXPECT_EQ(outcome_of(ask(*seated.player, request)), "l8");
         request.excluded = {at("l8")};
         EXPECT_EQ(outcome_of(ask(*seated.player, request)), "g8");
+        request.excluded = {at("g8")};
+        EXPECT_EQ(outcome_of(ask(*seated.player, request)), "l8");
+        seated.player->new_game();
         request = {game_of("h8 l8 i8 a3 j8 a5 k8 o1").position(), {.nodes = 500}};
         EXPECT_EQ(outcome_of(ask(*seated.player, request)), "g8");
     }
