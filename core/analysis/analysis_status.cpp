@@ -2,8 +2,56 @@
 
 #include "core/analysis/chance_words.hpp"
 #include "core/play/status.hpp"
+#include "core/text/strings.hpp"
+
+#include <string>
 
 namespace cinque {
+namespace {
+
+// More points than these are counted instead of named.
+constexpr std::size_t most_named_points = 4;
+
+std::string list_points(const std::vector<Point>& points) {
+    std::vector<std::string> names;
+    names.reserve(points.size());
+    for (const Point point : points) {
+        names.push_back(to_string(point));
+    }
+    return join(names, ", ");
+}
+
+Message name_excluded(const std::vector<Point>& points) {
+    return points.size() <= most_named_points
+               ? message("Excluded: {0}.", list_points(points))
+               : plural_message("Excluded: {0} point.", "Excluded: {0} points.", points.size());
+}
+
+Message name_defences(const DefenceMap& map) {
+    std::vector<Point> points;
+    points.reserve(map.holding.size());
+    for (const Candidate& move : map.holding) {
+        points.push_back(move.move());
+    }
+    if (!map.unchecked.empty()) {
+        return plural_message("Checking {0} point…", "Checking {0} points…", map.unchecked.size());
+    }
+    if (points.empty()) {
+        return message("No point holds.");
+    }
+    if (const Candidate& best = map.holding.front(); best.value.is_win()) {
+        return message("{1} holds, and wins for {0}.", map.side, best.move());
+    }
+    if (points.size() == 1) {
+        return message("Only {0} seems to hold.", points.front());
+    }
+    return points.size() <= most_named_points
+               ? message("{0} seem to hold.", list_points(points))
+               : plural_message("{0} point seems to hold.", "{0} points seem to hold.",
+                                points.size());
+}
+
+} // namespace
 
 Message reason_to_rest(const Game& shown, bool is_exercise, const Table& game) {
     if (game.is_serious()) {
@@ -34,12 +82,26 @@ std::vector<Message> verdict_of(const Analyst& analyst) {
         return {analyst.fault()->reason};
     }
     if (analyst.lines().empty()) {
-        return {message("{0} is thinking…", player_name(analyst.player()))};
+        const Message name = player_name(analyst.player());
+        return {analyst.is_finished() ? message("{0} offers no other move.", name)
+                                      : message("{0} is thinking…", name)};
     }
     const Report& best = analyst.lines().front();
     std::vector sentences{describe_best_line(best, analyst.position()->to_move())};
+    if (!analyst.excluded().empty()) {
+        sentences.insert(sentences.begin(), name_excluded(analyst.excluded()));
+    }
     if (best.proven == 0 && best.depth > 0) {
         sentences.push_back(message("Depth {0}.", best.depth));
+    }
+    return sentences;
+}
+
+std::vector<Message> describe_defences(const DefenceMap& map) {
+    std::vector sentences{message("{0} threatens to win in {1}.", opponent(map.side), map.threat),
+                          name_defences(map)};
+    if (const std::optional<Value> usual = map.usual_loss(); usual && map.unchecked.empty()) {
+        sentences.push_back(message("Unmarked points lose in {0}.", -usual->proven));
     }
     return sentences;
 }

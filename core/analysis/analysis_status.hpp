@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/analyst.hpp"
+#include "core/analysis/defence_map.hpp"
 #include "core/play/table.hpp"
 
 #include <vector>
@@ -14,5 +15,8 @@ Message reason_to_rest(const Game& shown, bool is_exercise, const Table& game);
 
 // For an analyst that has a position.
 std::vector<Message> verdict_of(const Analyst& analyst);
+
+// For a map that has a threat.
+std::vector<Message> describe_defences(const DefenceMap& map);
 
 } // namespace cinque

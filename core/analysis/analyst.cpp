@@ -18,7 +18,7 @@ constexpr int most_analysis_cores = 8;
 
 // Takes reports on the player's threads, however many, and wakes the analyst for the first alone.
 struct Analyst::Inbox {
-    explicit Inbox(const Position& position) : lines(position, analysed_lines) {}
+    Inbox(const Position& position, int count) : lines(position, count) {}
 
     // Returns whether the analyst must be woken.
     bool put(const Report& report) {
@@ -81,28 +81,51 @@ void Analyst::connect_to(const Position& next) {
 
 void Analyst::take_lines(std::vector<Report> lines) {
     lines_ = std::move(lines);
+    // A player need not heed the exclusions.
+    std::erase_if(lines_, [this](const Report& report) {
+        return std::ranges::count(excluded_, report.line.front()) > 0;
+    });
+    lines_.resize(std::min(lines_.size(), static_cast<std::size_t>(line_count_)));
     if (!judge_ || lines_.empty()) {
         return;
     }
-    SearchResult search{{0, analysed_lines}};
+    if (!excluded_.empty()) {
+        apply_judges_proofs(); // Such a search tells the judge nothing of the position as a whole.
+        return;
+    }
+    SearchResult search{{0, line_count_}};
     for (const Report& report : lines_) {
         search.effort.nodes = std::max(search.effort.nodes, report.nodes);
         search.moves.push_back(candidate_from(report));
     }
     judge_->add_search(*position_, search);
-    show_judges_lines(lines_.front().depth);
+    search_ = {.depth = lines_.front().depth, .nodes = search.effort.nodes};
+    show_judges_lines();
 }
 
-void Analyst::show_judges_lines(int depth) {
+void Analyst::apply_judges_proofs() {
+    const Evaluation known = judge_->known(*position_).value_or(Evaluation());
+    for (Report& report : lines_) {
+        const Candidate* move = known.find(report.line.front());
+        if (move != nullptr && move->value.proven != 0 && report.proven == 0) {
+            report.proven = move->value.proven;
+            report.line = move->line;
+        }
+    }
+    std::ranges::stable_sort(lines_, is_better,
+                             [](const Report& report) { return candidate_from(report).value; });
+}
+
+void Analyst::show_judges_lines() {
     const std::optional<Evaluation> known = judge_->known(*position_);
     if (!known || known->moves.empty()) {
         return;
     }
     lines_.clear();
     for (const auto& [value, line] : known->moves) {
-        if (std::ssize(lines_) < analysed_lines) {
+        if (std::ssize(lines_) < line_count_) {
             lines_.push_back({.rank = static_cast<int>(lines_.size()) + 1,
-                              .depth = depth,
+                              .depth = search_.nodes < known->nodes ? 0 : search_.depth,
                               .nodes = known->nodes,
                               .win_probability = value.chance,
                               .proven = value.proven,
@@ -119,20 +142,66 @@ void Analyst::follow(std::optional<Position> position) {
         connect_to(*position);
     }
     position_ = std::move(position);
+    excluded_.clear();
+    restart();
+}
+
+void Analyst::follow_judge() {
+    if (judge_ && position_) {
+        excluded_.empty() ? show_judges_lines() : apply_judges_proofs();
+    }
+}
+
+void Analyst::set_line_count(int count) {
+    count = std::clamp(count, 1, most_analysed_lines);
+    if (std::exchange(line_count_, count) != count) {
+        restart();
+    }
+}
+
+bool Analyst::can_exclude(Point point) const {
+    return position_ && position_->board().is_free(point) &&
+           std::ranges::count(excluded_, point) == 0 &&
+           excluded_.size() + 1 < position_->board().free_points().size();
+}
+
+void Analyst::exclude(Point point) {
+    if (can_exclude(point)) {
+        excluded_.push_back(point);
+        restart();
+    }
+}
+
+void Analyst::include(Point point) {
+    if (std::erase(excluded_, point) > 0) {
+        restart();
+    }
+}
+
+void Analyst::include_all() {
+    if (!std::exchange(excluded_, {}).empty()) {
+        restart();
+    }
+}
+
+void Analyst::restart() {
     lines_.clear();
     fault_.reset();
+    is_finished_ = false;
+    search_ = {};
     next_reading_.cancel();
     thinker_.cancel();
     if (position_) {
-        if (judge_) {
-            show_judges_lines(0);
-        }
+        follow_judge();
         start_request();
     }
 }
 
 void Analyst::start_request() {
-    inbox_ = std::make_shared<Inbox>(*position_);
+    // A player that cannot leave points out is asked for more lines instead.
+    const int count =
+        line_count_ + (player_.info.heeds_excluded ? 0 : static_cast<int>(excluded_.size()));
+    inbox_ = std::make_shared<Inbox>(*position_, count);
     next_reading_.cancel();
     const auto on_report = [this, inbox = inbox_](const Report& report, const Post& post) {
         if (inbox->put(report)) {
@@ -141,10 +210,10 @@ void Analyst::start_request() {
     };
     const Limits limits{.move_time =
                             has_reported_ ? std::nullopt : std::optional(silent_players_time),
-                        .lines = analysed_lines};
+                        .lines = count};
     thinker_.think(
-        {*position_, limits}, Milliseconds(0), [this](const Answer& answer) { finish(answer); },
-        on_report);
+        {.position = *position_, .limits = limits, .excluded = excluded_}, Milliseconds(0),
+        [this](const Answer& answer) { finish(answer); }, on_report);
 }
 
 void Analyst::read_inbox() {
@@ -166,9 +235,10 @@ void Analyst::finish(const Answer& answer) {
         take_lines(std::move(*news));
     }
     next_reading_.cancel();
+    is_finished_ = true;
     if (const auto* fault = std::get_if<Fault>(&answer)) {
         fault_ = *fault;
-    } else if (lines_.empty()) {
+    } else if (lines_.empty() && std::ranges::count(excluded_, std::get<Point>(answer)) == 0) {
         lines_ = {{.line = {std::get<Point>(answer)}}};
     }
     changed_();

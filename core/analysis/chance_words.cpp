@@ -2,7 +2,6 @@
 
 #include "core/judge/value_words.hpp"
 
-#include <algorithm>
 #include <string>
 
 namespace cinque {
@@ -28,10 +27,13 @@ Message badge_of(const Report& report) {
                                   : Message();
 }
 
+Message badge_of(Value value) {
+    return badge_of(Report{.win_probability = value.chance, .proven = value.proven});
+}
+
 Message describe_line(const Report& report) {
-    constexpr std::size_t most_moves = 5;
     std::string rest;
-    for (std::size_t index = 1; index < std::min(report.line.size(), most_moves); ++index) {
+    for (std::size_t index = 1; index < report.line.size(); ++index) {
         rest += (rest.empty() ? "" : " ") + to_string(report.line[index]);
     }
     if (!rest.empty()) {

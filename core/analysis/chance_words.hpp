@@ -1,6 +1,7 @@
 // A player's lines in words. An estimate always says that it is one, and never reads 0 or 100%.
 #pragma once
 
+#include "core/judge/evaluation.hpp"
 #include "core/text/message.hpp"
 
 #include <cinque/request.hpp>
@@ -9,6 +10,7 @@ namespace cinque {
 
 // What fits on a point: "62", "W7" or "L4". Empty if the report has neither a chance nor a proof.
 Message badge_of(const Report& report);
+Message badge_of(Value value);
 
 // "h9: about 62%, then i10 j9 k8"
 Message describe_line(const Report& report);

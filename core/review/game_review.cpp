@@ -53,6 +53,12 @@ Result GameToReview::result() const {
 GameToReview game_to_review(const Record& record, const RecordLine& line) {
     GameToReview subject{line.game};
     subject.opening_moves = given_moves(record, line);
+    if (std::optional<RecordedSwap2> swap2 = swap2_of(record, line.nodes.back());
+        swap2 && !line.earlier) {
+        subject.opening_moves = std::max(subject.opening_moves,
+                                         static_cast<std::size_t>(swap2->state.opening_stones()));
+        subject.swap2 = std::move(*swap2);
+    }
     NodeId last = root_node;
     while (const std::optional<NodeId> next = record.first_child(last)) {
         last = *next;
@@ -81,6 +87,13 @@ GameReview::GameReview(GameToReview subject, Evaluations evaluations)
             }
         }
     }
+    for (const MadeChoice& made : subject_.swap2.choices) {
+        if (made.after_stones < evaluations_.size() && evaluations_[made.after_stones]) {
+            const Stone side = subject_.swap2.state.colour_of(made.by).value_or(Stone::none);
+            choices_.push_back(
+                advise_on_choice(made, side, evaluations_[made.after_stones]->value));
+        }
+    }
     if (loser() != Stone::none && covers_every_move()) {
         find_decisive_move();
         praise_long_win();
@@ -104,6 +117,13 @@ const Advice* GameReview::advice_on(std::size_t index) const {
 
 const Advice* GameReview::decisive() const {
     return decisive_index_ ? advice_on(*decisive_index_) : nullptr;
+}
+
+const ChoiceAdvice* GameReview::losing_choice() const {
+    // Each participant chooses at most once.
+    const auto found = std::ranges::find(choices_, loser(), &ChoiceAdvice::side);
+    return loser() != Stone::none && found != choices_.end() && found->is_mistake() ? &*found
+                                                                                    : nullptr;
 }
 
 bool GameReview::was_lost_from_opening() const {

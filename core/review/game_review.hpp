@@ -5,6 +5,7 @@
 #include "core/game/game.hpp"
 #include "core/records/record.hpp"
 #include "core/review/advice.hpp"
+#include "core/review/choice_advice.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -14,11 +15,12 @@ namespace cinque {
 
 struct GameToReview {
     Game game = Game();            // All its moves count, wherever its cursor is.
-    std::size_t opening_moves = 0; // So many were given, and nobody chose them.
+    std::size_t opening_moves = 0; // So many were given, or placed before the colours were chosen.
     // By resignation, time or forfeit. A five on the board speaks for itself.
     Result stated_result = Result::unfinished;
     // Of a game that a pass or set-up stones cut into stretches, the moves before this stretch.
     std::size_t earlier_moves = 0;
+    RecordedSwap2 swap2{}; // Without choices in any other game.
 
     [[nodiscard]] Result result() const;
 };
@@ -42,6 +44,9 @@ public:
 
     // In the order of the game, and at most one for a move.
     [[nodiscard]] const std::vector<Advice>& advice() const { return advice_; }
+    [[nodiscard]] const std::vector<ChoiceAdvice>& choices() const { return choices_; }
+    // The loser's choice, if it was a mistake. Otherwise null.
+    [[nodiscard]] const ChoiceAdvice* losing_choice() const;
     // The number of its move in the whole game, from 1.
     [[nodiscard]] std::size_t number_of(const Advice& advice) const {
         return subject_.earlier_moves + advice.index + 1;
@@ -64,6 +69,7 @@ private:
     GameToReview subject_;
     Evaluations evaluations_;
     std::vector<Advice> advice_;
+    std::vector<ChoiceAdvice> choices_;
     std::optional<std::size_t> decisive_index_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/review/review_board.hpp"
 
 #include "core/judge/value_words.hpp"
+#include "core/review/choice_words.hpp"
 #include "core/review/review_words.hpp"
 #include "core/review/reviewer.hpp"
 #include "core/review/saved_review.hpp"
@@ -47,6 +48,7 @@ void ReviewBoard::start(Record record, NodeId node, Student student) {
     game_ = line.game;
     side_line_.reset();
     has_moved_ = false;
+    is_on_choice_ = false;
     nodes_ = ReviewOptions().nodes;
     problem_ = {};
 
@@ -121,6 +123,11 @@ void ReviewBoard::search() {
 void ReviewBoard::show_turning_point() {
     if (const Advice* turn = review_.decisive(); turn != nullptr && !has_moved_) {
         game_.go_to(turn->index);
+        is_on_choice_ = false;
+    } else if (const ChoiceAdvice* choice = review_.losing_choice();
+               choice != nullptr && !has_moved_) {
+        game_.go_to(choice->made.after_stones);
+        is_on_choice_ = true;
     }
 }
 
@@ -154,6 +161,17 @@ Record ReviewBoard::reviewed_record(const Wording& wording) const {
     return record;
 }
 
+const Advice* ReviewBoard::selection() const {
+    return is_on_choice_ ? nullptr : review_.advice_on(cursor());
+}
+
+const ChoiceAdvice* ReviewBoard::selected_choice() const {
+    const auto found = std::ranges::find(review_.choices(), cursor(), [](const ChoiceAdvice& each) {
+        return each.made.after_stones;
+    });
+    return selection() == nullptr && found != review_.choices().end() ? &*found : nullptr;
+}
+
 std::optional<Point> ReviewBoard::suggestion() const {
     if (!side_line_ || !tried_ || tried_->best() == nullptr || tried_->best()->value.is_loss()) {
         return std::nullopt;
@@ -175,6 +193,9 @@ std::vector<Message> ReviewBoard::status() const {
     if (const Advice* advice = selection()) {
         return explain_advice(review_, *advice, student_);
     }
+    if (const ChoiceAdvice* choice = selected_choice()) {
+        return explain_choice(*choice, student_);
+    }
     std::vector sentences{message("Move {0} of {1}.", cursor(), game_.moves().size())};
     if (const std::optional<Evaluation>& evaluation = review_.evaluations()[cursor()]) {
         sentences.push_back(describe_evaluation(*evaluation));
@@ -186,9 +207,18 @@ std::vector<Message> ReviewBoard::status() const {
 }
 
 void ReviewBoard::go_to(std::size_t cursor) {
+    select(cursor, false);
+}
+
+void ReviewBoard::go_to(const ChoiceAdvice& choice) {
+    select(choice.made.after_stones, true);
+}
+
+void ReviewBoard::select(std::size_t cursor, bool is_choice) {
     trying_.cancel();
     side_line_.reset();
     has_moved_ = true;
+    is_on_choice_ = is_choice;
     game_.go_to(cursor);
     listeners_.changed();
 }

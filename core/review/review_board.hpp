@@ -51,12 +51,16 @@ public:
     // In the reviewed game. For a side line, where it branches off.
     [[nodiscard]] std::size_t cursor() const { return game_.cursor(); }
     // On the move that follows the cursor. Null if there is none.
-    [[nodiscard]] const Advice* selection() const { return review_.advice_on(cursor()); }
+    [[nodiscard]] const Advice* selection() const;
+    // Or else on a choice of the Swap2 opening that was made there.
+    [[nodiscard]] const ChoiceAdvice* selected_choice() const;
     // The judge's choice in a position that the user has played into.
     [[nodiscard]] std::optional<Point> suggestion() const;
     [[nodiscard]] std::vector<Message> status() const;
 
     void go_to(std::size_t cursor);
+    // Selects it, even if there is advice on the move after it.
+    void go_to(const ChoiceAdvice& choice);
     // Negative is back. Back to its start leaves a side line.
     void step(int moves);
     // Tries a move. Throws an Error that says why it cannot be played.
@@ -66,6 +70,7 @@ public:
 
 private:
     void search();
+    void select(std::size_t cursor, bool is_choice);
     void show_turning_point();
     void judge_side_line();
 
@@ -82,6 +87,7 @@ private:
 
     Game game_ = Game();
     bool has_moved_ = false; // Once the user looks around, no result moves the board.
+    bool is_on_choice_ = false;
     std::optional<Game> side_line_;
     bool is_own_line_ = false; // The user's tries, and not a line that the review gave.
     Message line_caption_;

@@ -2,6 +2,7 @@
 
 #include "core/coach/threat_words.hpp"
 #include "core/judge/threat_solver.hpp"
+#include "core/review/choice_words.hpp"
 #include "core/text/strings.hpp"
 
 #include <algorithm>
@@ -311,15 +312,23 @@ std::vector<Message> summarise(const GameReview& review, Student student) {
     }
     std::vector sentences{describe_review_result(review, student)};
     const auto mistakes = std::ranges::count_if(review.advice(), &Advice::is_mistake);
+    const ChoiceAdvice* const choice = review.losing_choice();
+    if (choice != nullptr) {
+        sentences.push_back(describe_wrong_choice(*choice, student));
+    }
     if (const Advice* turn = review.decisive()) {
         sentences.push_back(describe_turn(*turn, review.number_of(*turn), student));
     } else if (review.was_lost_from_opening()) {
-        sentences.push_back(message("The opening that was given left {0} almost no chance.",
-                                    opponent(winner(review.subject().result()))));
+        const Stone loser = opponent(winner(review.subject().result()));
+        sentences.push_back(
+            review.choices().empty()
+                ? message("The opening that was given left {0} almost no chance.", loser)
+                : message("The first stones left {0} almost no chance.", loser));
     } else if (mistakes > 0) {
         sentences.push_back(plural_message("{0} move is worth another look.",
                                            "{0} moves are worth another look.", mistakes));
-    } else if (review.covers_every_move()) {
+    } else if (review.covers_every_move() &&
+               std::ranges::none_of(review.choices(), &ChoiceAdvice::is_mistake)) {
         sentences.push_back(message("Neither side seems to have made a real mistake."));
     }
     return sentences;

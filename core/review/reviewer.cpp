@@ -47,6 +47,7 @@ public:
         survey(effort(glance_divisor, survey_lines), false);
         tell(0);
         survey(effort(survey_divisor, survey_lines), true);
+        look_at_choices();
         double share = share_of_survey;
         while (!is_stopped() && look_closely()) {
             share += (1 - share) / 4; // How many rounds it takes is not known.
@@ -113,6 +114,20 @@ private:
                      (1 - static_cast<double>(end) / static_cast<double>(positions_.size())));
             }
         }
+    }
+
+    void look_at_choices() {
+        if (subject_.swap2.choices.empty()) {
+            return;
+        }
+        std::vector<Question> questions;
+        for (const MadeChoice& made : subject_.swap2.choices) {
+            if (made.after_stones < positions_.size()) {
+                questions.push_back({positions_[made.after_stones], effort(1, 1)});
+            }
+        }
+        nodes_left_ -= judge_.evaluate_all(questions, options_.threads, options_.stop);
+        carry_along_game();
     }
 
     // One round of searches for every suspect move. Returns false if none was left to make.

@@ -1,15 +1,14 @@
 #include "core/review/saved_review.hpp"
 
 #include "core/game/notation.hpp"
+#include "core/review/choice_words.hpp"
 #include "core/review/review_words.hpp"
+#include "core/review/saved_evaluation.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
-#include <boost/crc.hpp>
-
-#include <cmath>
-#include <cstdint>
-#include <span>
+#include <algorithm>
+#include <cctype>
 #include <string>
 #include <vector>
 
@@ -18,110 +17,28 @@ namespace {
 
 constexpr int saved_review_version = 1;
 constexpr std::string_view format_property = "CQAV";     // "1 freestyle", on the root.
-constexpr std::string_view evaluation_property = "CQAE"; // "<checksum>,200 412 only,412 h8i9"
+constexpr std::string_view evaluation_property = "CQAE"; // See saved_evaluation.hpp.
 constexpr std::string_view advice_property = "CQAC";     // The review's part of the comment.
-constexpr std::string_view one_defence_word = "only";
-constexpr int permille = 1000;
 
-// Ties an evaluation to its position, which another program may change. It reads the board and not
-// the moves, since a file need not keep the order of set-up stones.
-std::uint32_t position_checksum(const Position& position) {
-    const auto letter = [](Stone stone) { return stone == Stone::black ? 'B' : 'W'; };
-    std::string text = std::to_string(position.size()) + ' ' +
-                       std::string(rule_id(position.rule())) + ' ' + letter(position.to_move()) +
-                       ' ';
-    for (int y = 0; y < position.size(); ++y) {
-        for (int x = 0; x < position.size(); ++x) {
-            const Stone stone = position.board().at({x, y});
-            text += stone == Stone::none ? '.' : letter(stone);
-        }
-    }
-    boost::crc_32_type crc;
-    crc.process_bytes(text.data(), text.size());
-    return crc.checksum();
+int version_of(const std::vector<std::string_view>& format) {
+    return format.empty() ? 0 : parse_integer<int>(format.front()).value_or(0);
 }
 
-std::string format_value(Value value) {
-    if (value.proven == 0) {
-        return std::to_string(std::lround(value.chance * permille));
+// In the review's own sentences, every word that reads as a point is one.
+std::string turn_points_in(std::string_view text, Symmetry symmetry, int size) {
+    const auto is_in_word = [](unsigned char letter) { return std::isalnum(letter) != 0; };
+    const Board board(size);
+    std::string turned;
+    while (!text.empty()) {
+        const auto length = std::find_if_not(text.begin(), text.end(), is_in_word) - text.begin();
+        const std::string_view word =
+            text.substr(0, std::max<std::size_t>(static_cast<std::size_t>(length), 1));
+        const std::optional<Point> point = parse_point(word);
+        turned += point && board.contains(*point) ? to_string(apply(symmetry, *point, size))
+                                                  : std::string(word);
+        text.remove_prefix(word.size());
     }
-    return (value.is_win() ? 'W' : 'L') + std::to_string(std::abs(value.proven));
-}
-
-std::optional<Value> parse_value(std::string_view text) {
-    const bool is_proven = text.starts_with('W') || text.starts_with('L');
-    const std::optional<int> number = parse_integer<int>(text.substr(is_proven ? 1 : 0));
-    if (!number || *number < 1 || *number >= permille) {
-        return std::nullopt;
-    }
-    if (!is_proven) {
-        return Value::estimate(static_cast<double>(*number) / permille);
-    }
-    return text.front() == 'W' ? Value::win_in(*number) : Value::loss_in(*number);
-}
-
-std::string format_evaluation(const Evaluation& evaluation, const Position& position) {
-    std::string text = std::to_string(position_checksum(position)) + ',' +
-                       std::to_string(evaluation.nodes) + ' ' + format_value(evaluation.value);
-    if (evaluation.has_one_defence) {
-        text.append(" ").append(one_defence_word);
-    }
-    for (const Candidate& move : evaluation.moves) {
-        text += ',' + format_value(move.value) + ' ' + format_points(move.line);
-    }
-    return text;
-}
-
-// Other programs may wrap a long value, so any white space parts two words.
-std::vector<std::string_view> saved_words(std::string_view text) {
-    std::vector<std::string_view> words;
-    for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
-        words.push_back(text.substr(0, text.find_first_of(" \t\r\n")));
-    }
-    return words;
-}
-
-std::optional<Candidate> parse_candidate(std::string_view text, const Position& position) {
-    const std::vector<std::string_view> words = saved_words(text);
-    const std::optional<Value> value = words.size() == 2 ? parse_value(words[0]) : std::nullopt;
-    if (!value) {
-        return std::nullopt;
-    }
-    try {
-        Game game(position);
-        for (const Point point : parse_points(words[1])) {
-            game.play(point);
-        }
-        return game.moves().empty() ? std::nullopt : std::optional(Candidate{*value, game.moves()});
-    } catch (const Error&) {
-        return std::nullopt;
-    }
-}
-
-std::optional<Evaluation> parse_evaluation(std::span<const std::string_view> parts,
-                                           const Position& position) {
-    const std::vector<std::string_view> words = saved_words(parts.front());
-    const bool has_one_defence = words.size() == 3 && words[2] == one_defence_word;
-    if (words.size() != 2 && !has_one_defence) {
-        return std::nullopt;
-    }
-    const std::optional<std::int64_t> nodes = parse_integer<std::int64_t>(words[0]);
-    const std::optional<Value> value = parse_value(words[1]);
-    if (!nodes || *nodes < 0 || !value) {
-        return std::nullopt;
-    }
-    Evaluation evaluation{.side = position.to_move(),
-                          .value = *value,
-                          .nodes = *nodes,
-                          .has_one_defence = has_one_defence};
-    for (const std::string_view part : parts.subspan(1)) {
-        std::optional<Candidate> move = parse_candidate(part, position);
-        if (!move) {
-            return std::nullopt;
-        }
-        evaluation.moves.push_back(std::move(*move));
-    }
-    return evaluation;
+    return turned;
 }
 
 void replace_advice_text(Record& record, NodeId node, const std::string& text) {
@@ -178,6 +95,10 @@ void save_review(Record& record, const RecordLine& line, const GameReview& revie
         replace_advice_text(record, line.nodes.front(),
                             render_paragraph(summarise(review, student), wording));
     }
+    for (const ChoiceAdvice& choice : review.choices()) {
+        replace_advice_text(record, choice.made.node,
+                            render_paragraph(explain_choice(choice, student), wording));
+    }
     for (std::size_t index = 0; index + 1 < line.nodes.size(); ++index) {
         std::string text;
         if (const Advice* advice = review.advice_on(index)) {
@@ -193,6 +114,34 @@ void save_review(Record& record, const RecordLine& line, const GameReview& revie
     }
 }
 
+std::optional<Evaluation> reviewed_evaluation(const Record& record, NodeId node,
+                                              const Position& position) {
+    const std::optional<std::string> format = record.property(root_node, format_property);
+    const std::optional<std::string> text = record.property(node, evaluation_property);
+    if (!format || !text || version_of(saved_words(*format)) != saved_review_version) {
+        return std::nullopt;
+    }
+    return parse_evaluation(*text, position);
+}
+
+Edit turned_review_comments(const Record& record, Symmetry symmetry) {
+    Edit edit;
+    if (!has_saved_review(record)) {
+        return edit;
+    }
+    for (std::optional<NodeId> node = root_node; node; node = record.next_in_tree(*node)) {
+        const std::string advice = record.property(*node, advice_property).value_or("");
+        std::string comment = record.comment(*node);
+        if (const std::size_t start = comment.find(advice);
+            !advice.empty() && start != std::string::npos) {
+            const std::string turned = turn_points_in(advice, symmetry, record.header.size);
+            edit.emplace_back(CommentChange{*node, comment.replace(start, advice.size(), turned)});
+            edit.emplace_back(PropertyChange{*node, std::string(advice_property), {turned}});
+        }
+    }
+    return edit;
+}
+
 bool has_saved_review(const Record& record) {
     return record.property(root_node, format_property).has_value();
 }
@@ -203,7 +152,7 @@ std::optional<GameReview> read_saved_review(const Record& record, const RecordLi
         return std::nullopt;
     }
     const std::vector<std::string_view> words = saved_words(*format);
-    const int version = words.empty() ? 0 : parse_integer<int>(words[0]).value_or(0);
+    const int version = version_of(words);
     if (version > saved_review_version) {
         throw Error(message("The review in this game was saved by a later version of Cinque."));
     }
@@ -219,23 +168,15 @@ std::optional<GameReview> read_saved_review(const Record& record, const RecordLi
         game.go_to(cursor);
         std::optional<Evaluation> evaluation = final_evaluation(game.position());
         if (!evaluation) {
-            const auto text = record.property(line.nodes[cursor], evaluation_property);
-            if (!text) {
-                return std::nullopt;
-            }
-            const std::vector<std::string_view> parts = split(*text, ',');
-            const std::optional<std::uint32_t> checksum =
-                parts.size() < 2 ? std::nullopt : parse_integer<std::uint32_t>(trim(parts.front()));
-            if (checksum) {
-                if (*checksum != position_checksum(game.position())) {
-                    return std::nullopt;
-                }
-                evaluation = parse_evaluation(std::span(parts).subspan(1), game.position());
+            try {
+                evaluation = reviewed_evaluation(record, line.nodes[cursor], game.position());
+            } catch (const Error&) {
+                throw Error(message(
+                    "The review that was saved with this game is damaged at move {0}.", cursor));
             }
         }
         if (!evaluation) {
-            throw Error(message("The review that was saved with this game is damaged at move {0}.",
-                                cursor));
+            return std::nullopt;
         }
         evaluations.push_back(std::move(evaluation));
     }

@@ -1,6 +1,7 @@
 // A review inside a record, which saves as SGF. docs/coach.md specifies the properties.
 #pragma once
 
+#include "core/records/edit.hpp"
 #include "core/records/record.hpp"
 #include "core/review/game_review.hpp"
 #include "core/review/student.hpp"
@@ -14,6 +15,13 @@ namespace cinque {
 // earlier review of the line wrote is replaced.
 void save_review(Record& record, const RecordLine& line, const GameReview& review,
                  Student student = Student::both, const Wording& wording = {});
+
+// What a review has saved at one node, if it is of this position. Throws an Error if it is damaged.
+std::optional<Evaluation> reviewed_evaluation(const Record& record, NodeId node,
+                                              const Position& position);
+
+// Goes with turning the record: it makes the review's sentences name the turned points.
+Edit turned_review_comments(const Record& record, Symmetry symmetry);
 
 // Whether save_review() has written to it, whatever has happened to it since.
 bool has_saved_review(const Record& record);

@@ -90,6 +90,47 @@ TEST_F(TheAnalysis, ShowsMastersLinesPreviewsThemAndNamesAProof) {
     wait_for_badges(0);
 }
 
+TEST_F(TheAnalysis, ChoosesHowManyLinesExcludesAPointAndAddsALine) {
+    open_record("h8 h9 i9");
+    press("ctrl+shift+a");
+    wait_for_badges(3);
+    choose("Options of the analysis", "5 lines");
+    wait_for_badges(5);
+
+    point_at(at("i8"));
+    xdotool({"click", "3"});
+    press("End Return");
+    wait_for_text("assessment", "Excluded: i8.");
+    wait_for_badges(5);
+    screenshot("analysis-excluded");
+    choose("Options of the analysis", "Include All Points");
+    wait_for("all points",
+             [] { return !find_control("assessment")->GetLabel().Contains("Excluded"); });
+
+    point_at(at("a1"));
+    wait_for_badges(5);
+    const Point best = badges_in(scene()).at(0).point;
+    point_at(best);
+    xdotool({"click", "3"});
+    press("Home Return");
+    wait_for("the line", [&] { return shown_game().can_redo(); });
+    EXPECT_EQ(shown_game().moves().at(3), best);
+    EXPECT_EQ(shown_game().cursor(), 3U);
+}
+
+TEST_F(TheAnalysis, MapsTheDefencesAgainstAThree) {
+    open_record("g9 h8 i6 h9 h6 g8 f8 h10 h11 i10 j11 j10 g10 i9");
+    press("ctrl+shift+a");
+    choose("Options of the analysis", "Show the Map of Defences");
+    wait_for_text("assessment", "Unmarked points lose in 2.");
+    screenshot("analysis-defences");
+    std::set<Point> marked;
+    for (const gui::Mark& badge : badges_in(scene())) {
+        marked.insert(badge.point);
+    }
+    EXPECT_EQ(marked, (std::set{at("g7"), at("k11")}));
+}
+
 TEST_F(TheAnalysis, TakesAPositionThatIsSetUpByHand) {
     open_window();
     press("ctrl+b");

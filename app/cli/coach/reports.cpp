@@ -1,6 +1,7 @@
 #include "app/cli/coach/reports.hpp"
 
 #include "core/judge/threat_solver.hpp"
+#include "core/review/choice_words.hpp"
 #include "core/review/review_words.hpp"
 
 #include <nlohmann/json.hpp>
@@ -69,6 +70,20 @@ OrderedJson advice_json(const GameReview& review, const Advice& advice, Student 
     return json;
 }
 
+OrderedJson choice_json(const ChoiceAdvice& choice, Student student) {
+    constexpr std::array grades{"mistake", "fair", "good"};
+    return {
+        {"stones", choice.made.after_stones},
+        {"by", choice.made.by == Role::opener ? "opener" : "responder"},
+        {"choice", choice_id(choice.made.choice)},
+        {"side", choice.side == Stone::none ? OrderedJson() : OrderedJson(side_id(choice.side))},
+        {"grade", grades.at(static_cast<std::size_t>(choice.grade))},
+        {"better",
+         choice.is_mistake() ? OrderedJson(side_id(choice.better_colour())) : OrderedJson()},
+        {"proven", choice.is_proven()},
+        {"sentence", render_paragraph(explain_choice(choice, student))}};
+}
+
 // A turning point's `proven`: that the side with the win has none by threats after the better
 // move, or has none left after the move played and its answer.
 bool is_win_by_threats_gone(const GameReview& review, const Advice& mistake) {
@@ -125,6 +140,11 @@ std::string solution_json(const Solution& solution, Stone attacker) {
 std::string review_text(std::span<const GameReview> stretches, Student student) {
     std::string text = render_paragraph(summarise(stretches.back(), student)) + '\n';
     for (const GameReview& review : stretches) {
+        for (const ChoiceAdvice& choice : review.choices()) {
+            text += render(message("After {0} stones: {1}", choice.made.after_stones,
+                                   render_paragraph(explain_choice(choice, student))));
+            text += '\n';
+        }
         for (const Advice& advice : review.advice()) {
             text += render(message("Move {0}, {1} at {2}: {3}", review.number_of(advice),
                                    advice.side, advice.played.move(),
@@ -144,11 +164,14 @@ std::string review_json(std::span<const GameReview> stretches, Student student) 
                      {"summary", render_paragraph(summarise(stretches.back(), student))},
                      {"decisive_move", nullptr}};
     for (const char* list :
-         {"mistakes", "remarks", "turning_points", "not_proven", "evaluations"}) {
+         {"mistakes", "remarks", "choices", "turning_points", "not_proven", "evaluations"}) {
         json[list] = OrderedJson::array();
     }
     std::size_t moves = 0;
     for (const GameReview& review : stretches) {
+        for (const ChoiceAdvice& choice : review.choices()) {
+            json["choices"].push_back(choice_json(choice, student));
+        }
         for (const Advice& advice : review.advice()) {
             const OrderedJson entry = advice_json(review, advice, student);
             json[advice.is_mistake() ? "mistakes" : "remarks"].push_back(entry);

@@ -6,22 +6,36 @@
 #include "core/analysis/analyst.hpp"
 #include "core/analysis/chance_words.hpp"
 
+#include <wx/display.h>
 #include <wx/sizer.h>
 #include <wx/statline.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace cinque::gui {
+
+wxString name_line_count(int count) {
+    return tr(plural_message("{0} line", "{0} lines", count));
+}
 
 AnalysisPane::AnalysisPane(Shell& shell, Actions actions)
     : wxPanel(shell.stage.side()), shell_(shell), actions_(std::move(actions)),
       players_(choice(
           this, tr("Who analyses"),
           [this](std::size_t index) { actions_.choose_player(std::string(specs_.at(index))); })),
-      verdict_(new WrappedText(this, {}, 2)), rows_(new wxListBox(this, wxID_ANY)) {
+      options_(
+          new MenuButton(this, tr("Options of the analysis"), TextStyle::plain, actions_.options)),
+      verdict_(new WrappedText(this, {}, 2)),
+      rows_(new wxListBox(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, nullptr,
+                          wxLB_HSCROLL)) {
     verdict_->SetName("assessment");
     set_accessible_name(*rows_, tr("Best lines"));
-    lay_out(button(this, tr("Close"), actions_.close));
+    auto* const close =
+        new FlatButton(this, tr("Close the analysis"), TextStyle::plain, actions_.close);
+    close->set_symbol(Symbol::cross);
+    close->set_text({}, FromDIP(Stage::side_width));
+    lay_out(close);
     watch_rows();
 }
 
@@ -50,18 +64,35 @@ void AnalysisPane::show(const PlayerChoice& player, const wxString& verdict,
     }
 }
 
+void AnalysisPane::make_room_for(int lines) {
+    constexpr int tall_screen = 900;
+    constexpr int most_rows_on_tall_screen = 5;
+    lines = std::clamp(lines, 1, most_analysed_lines);
+    options_->set_text(name_line_count(lines), FromDIP(Stage::side_width));
+    const bool is_tall = ToDIP(wxDisplay(&shell_.frame).GetClientArea().height) >= tall_screen;
+    const int rows = std::clamp(lines, usual_analysed_lines,
+                                is_tall ? most_rows_on_tall_screen : usual_analysed_lines);
+    const int height = rows * (GetCharHeight() + FromDIP(8)) + FromDIP(4);
+    if (height != rows_->GetMinHeight()) {
+        rows_->SetMinSize({FromDIP(100), height});
+        InvalidateBestSize();
+        if (GetContainingSizer() != nullptr) {
+            shell_.stage.show_pane(this);
+        }
+    }
+    Layout();
+}
+
 void AnalysisPane::lay_out(wxWindow* close) {
     auto* title = new wxStaticText(this, wxID_ANY, tr("Analysis"));
     title->SetFont(title->GetFont().Bold());
-    set_accessible_name(*close, tr("Close the analysis"));
-    close->MoveAfterInTabOrder(players_);
+    close->MoveAfterInTabOrder(options_);
     players_->SetMinSize({FromDIP(60), wxDefaultCoord});
-    const int row_height = GetCharHeight() + FromDIP(8);
-    rows_->SetMinSize({FromDIP(100), analysed_lines * row_height + FromDIP(4)});
 
     auto* heading = new wxBoxSizer(wxHORIZONTAL);
     heading->Add(title, wxSizerFlags().CentreVertical());
-    heading->Add(players_, wxSizerFlags(1).CentreVertical().HorzBorder());
+    heading->Add(players_, wxSizerFlags(1).CentreVertical().Border(wxLEFT));
+    heading->Add(options_, wxSizerFlags().CentreVertical());
     heading->Add(close, wxSizerFlags().CentreVertical());
     const wxSizerFlags row = wxSizerFlags().Expand().Border(wxTOP);
     auto* column = new wxBoxSizer(wxVERTICAL);
@@ -88,11 +119,22 @@ void AnalysisPane::watch_rows() {
     };
     rows_->Bind(wxEVT_LEAVE_WINDOW, leave);
     rows_->Bind(wxEVT_KILL_FOCUS, leave);
+    rows_->Bind(wxEVT_CONTEXT_MENU, [this](wxContextMenuEvent& event) { open_row_menu(event); });
     rows_->Bind(wxEVT_LISTBOX_DCLICK, [this](wxCommandEvent& event) {
         if (const std::optional<Point> move = move_in_row(event.GetSelection())) {
             shell_.stage.choose(*move);
         }
     });
+}
+
+void AnalysisPane::open_row_menu(const wxContextMenuEvent& event) {
+    // The keyboard's menu key gives no position.
+    const bool is_by_key = event.GetPosition() == wxDefaultPosition;
+    const wxPoint place = is_by_key ? wxPoint() : rows_->ScreenToClient(event.GetPosition());
+    if (const std::optional<Point> move =
+            move_in_row(is_by_key ? rows_->GetSelection() : rows_->HitTest(place))) {
+        pop_up_menu(*rows_, actions_.point_menu(*move), place);
+    }
 }
 
 void AnalysisPane::point_at_row(int row) {

@@ -3,13 +3,17 @@
 #include "app/gui/widgets/words.hpp"
 #include "core/analysis/chance_words.hpp"
 
-#include <algorithm>
+#include <optional>
+#include <vector>
 
 namespace cinque::gui {
 namespace {
 
 constexpr double preview_opacity = 0.7;
-constexpr std::size_t longest_preview = 15;
+// While more points than these wait, the board would be all dots.
+constexpr std::size_t most_unchecked_marks = 30;
+
+} // namespace
 
 void preview_line(Scene& scene, std::span<const Point> line, Stone side) {
     // Two sets of numbers would be taken for one.
@@ -17,28 +21,44 @@ void preview_line(Scene& scene, std::span<const Point> line, Stone side) {
         stone.number = 0;
     }
     int number = 0;
-    for (const Point point : line.first(std::min(line.size(), longest_preview))) {
+    for (const Point point : line) {
         std::erase_if(scene.marks, [point](const Mark& mark) { return mark.point == point; });
         scene.stones.push_back({point, side, ++number, preview_opacity});
         side = opponent(side);
     }
 }
 
-} // namespace
-
-void mark_lines(Scene& scene, std::span<const Report> lines, Stone side,
-                std::optional<Point> pointed) {
-    const auto chosen = std::find_if(lines.begin(), lines.end(), [pointed](const Report& report) {
-        return report.line.front() == pointed;
-    });
-    if (chosen != lines.end()) {
-        preview_line(scene, chosen->line, side);
-        return;
-    }
+void mark_lines(Scene& scene, std::span<const Report> lines) {
     for (const Report& report : lines) {
         scene.marks.push_back(
             {report.line.front(), &report == &lines.front() ? Shape::solid_badge : Shape::badge,
              report.proven < 0 ? Ink::danger : Ink::hint, from_wx(tr(badge_of(report)))});
+    }
+}
+
+void mark_defences(Scene& scene, const DefenceMap& map) {
+    for (const Candidate& move : map.holding) {
+        scene.marks.push_back({move.move(),
+                               &move == &map.holding.front() ? Shape::solid_badge : Shape::badge,
+                               Ink::hint, from_wx(tr(badge_of(move.value)))});
+    }
+    const std::optional<Value> usual = map.usual_loss();
+    for (const Candidate& move : map.losing) {
+        if (move.value != usual) {
+            scene.marks.push_back(
+                {move.move(), Shape::badge, Ink::danger, from_wx(tr(badge_of(move.value)))});
+        }
+    }
+    if (map.unchecked.size() <= most_unchecked_marks) {
+        for (const Point point : map.unchecked) {
+            scene.marks.push_back({point, Shape::dot, Ink::text});
+        }
+    }
+}
+
+void mark_excluded(Scene& scene, std::span<const Point> points) {
+    for (const Point point : points) {
+        scene.marks.push_back({point, Shape::cross, Ink::text});
     }
 }
 

@@ -29,6 +29,13 @@ Rgb dot_colour(const Advice& advice) {
     return advice.is_praise() ? praise_green : unknown_grey;
 }
 
+Rgb dot_colour(const ChoiceAdvice& choice) {
+    if (choice.is_mistake()) {
+        return mistake_red;
+    }
+    return choice.grade == ChoiceGrade::good ? praise_green : unknown_grey;
+}
+
 } // namespace
 
 ChanceGraph::ChanceGraph(wxWindow* parent, std::function<void(std::size_t)> chosen)
@@ -53,6 +60,9 @@ void ChanceGraph::show(const GameReview& review, std::size_t cursor, const Theme
                                       : std::nullopt);
     }
     dots_.clear();
+    for (const ChoiceAdvice& advice : review.choices()) {
+        dots_.push_back({advice.made.after_stones, dot_colour(advice), dot_radius});
+    }
     for (const Advice& advice : review.advice()) {
         dots_.push_back({advice.index, dot_colour(advice),
                          &advice == review.decisive() ? decisive_dot_radius : dot_radius});

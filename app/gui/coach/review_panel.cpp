@@ -3,6 +3,7 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/coach/threat_words.hpp"
+#include "core/review/choice_words.hpp"
 #include "core/review/review_words.hpp"
 
 #include <wx/sizer.h>
@@ -37,10 +38,7 @@ ReviewPanel::ReviewPanel(Shell& lent, Actions actions)
     set_accessible_name(*list_, tr("Moves worth a look"));
     list_->SetMinSize(FromDIP(wxSize(100, 30)));
     list_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
-        const std::vector<Advice>& advice = board_.review().advice();
-        if (const auto row = static_cast<std::size_t>(event.GetSelection()); row < advice.size()) {
-            board_.go_to(advice[row].index);
-        }
+        select_row(static_cast<std::size_t>(event.GetSelection()));
     });
     add(list_, 2);
     status_ = add_status(4);
@@ -136,6 +134,37 @@ void ReviewPanel::mark_board(Scene& scene) const {
     }
 }
 
+// The choices of a Swap2 opening come first.
+void ReviewPanel::fill_list() {
+    const GameReview& review = board_.review();
+    std::vector<wxString> rows;
+    std::optional<std::size_t> selected_row;
+    const auto add_item = [&](const Message& text, bool is_selected) {
+        if (is_selected) {
+            selected_row = rows.size();
+        }
+        rows.push_back(shell.stage.words(text));
+    };
+    for (const ChoiceAdvice& made : review.choices()) {
+        add_item(title_of(made), &made == board_.selected_choice());
+    }
+    for (const Advice& advice : review.advice()) {
+        add_item(message("{0}. {1}, {2}: {3}", review.number_of(advice), advice.played.move(),
+                         advice.side, title_of(review, advice)),
+                 &advice == board_.selection());
+    }
+    set_items(*list_, rows, selected_row);
+}
+
+void ReviewPanel::select_row(std::size_t row) {
+    const GameReview& review = board_.review();
+    if (row < review.choices().size()) {
+        board_.go_to(review.choices()[row]);
+    } else if (row - review.choices().size() < review.advice().size()) {
+        board_.go_to(review.advice()[row - review.choices().size()].index);
+    }
+}
+
 void ReviewPanel::refresh(const wxString& status) {
     const GameReview& review = board_.review();
     set_label(*search_, board_.is_running() ? tr("Stop") : tr("Look Deeper"));
@@ -144,20 +173,10 @@ void ReviewPanel::refresh(const wxString& status) {
     graph_->show(review, board_.cursor(), shell.stage.theme(),
                  board_.is_running() ? std::optional(board_.progress()) : std::nullopt);
 
-    const Advice* const selection = board_.selection();
-    std::vector<wxString> rows;
-    std::optional<std::size_t> selected_row;
-    for (const Advice& advice : review.advice()) {
-        if (&advice == selection) {
-            selected_row = rows.size();
-        }
-        rows.push_back(shell.stage.words(message("{0}. {1}, {2}: {3}", review.number_of(advice),
-                                                 advice.played.move(), advice.side,
-                                                 title_of(review, advice))));
-    }
-    set_items(*list_, rows, selected_row);
+    fill_list();
     status_->set_text(status);
 
+    const Advice* const selection = board_.selection();
     back_->Enable(game().can_undo());
     forward_->Enable(game().can_redo());
     set_label(*line_, board_.shows_side_line() ? tr("Hide Line") : tr("Show Line"));

@@ -145,8 +145,8 @@ void Stage::show_pane(wxWindow* pane) {
             pane->MoveBeforeInTabOrder(footer_);
             pane->Show();
         }
-        pane_changed_(pane != nullptr ? pane->GetBestSize().y : 0);
     }
+    pane_changed_(pane != nullptr ? pane->GetBestSize().y : 0);
     refresh();
     side_->Layout();
 }

@@ -53,7 +53,8 @@ public:
     void set_overlay(Overlay overlay) { overlay_ = std::move(overlay); }
     // The last view's scene, with the overlay as it is now.
     void redraw();
-    // A child of side() that stays below whatever activity is on. Null takes it away.
+    // A child of side() that stays below whatever activity is on. Null takes it away. Call it
+    // again when the pane's height changes.
     void show_pane(wxWindow* pane);
     // Called with the height that the pane now takes.
     void on_pane_change(std::function<void(int)> listener) { pane_changed_ = std::move(listener); }

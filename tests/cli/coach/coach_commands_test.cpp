@@ -64,6 +64,22 @@ TEST(ReviewCommand, PrintsTheDecisiveMoveAndSavesItAsAComment) {
                                HasSubstr("Move 7, Black at a1: ")));
 }
 
+TEST(ReviewCommand, JudgesTheChoiceOfColourAndNoOpeningStone) {
+    const TemporaryFolder folder;
+    write_file(
+        folder / "game.sgf",
+        "(;GM[4]SZ[15]RU[freestyle]CQOR[swap2]PB[Anna]PW[Ben];B[hh];W[aa];B[ih];CQS[white];W[oo])");
+    const json review = json::parse(
+        run_cli({"review", "game.sgf", "--nodes", "5000", "--json"}, {}, folder.path()).output);
+    EXPECT_EQ(review["mistakes"], json::array());
+    ASSERT_EQ(review["choices"].size(), 1U);
+    const json& choice = review["choices"][0];
+    EXPECT_EQ(choice["by"], "responder");
+    EXPECT_EQ(choice["grade"], "mistake");
+    EXPECT_EQ(choice["better"], "black");
+    EXPECT_THAT(choice["sentence"], testing::StartsWith("The second player took White."));
+}
+
 TEST(ReviewCommand, NeverReplacesACollectionWithOneOfItsGames) {
     const TemporaryFolder folder;
     const std::string games = "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[aa])";

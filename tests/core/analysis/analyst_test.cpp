@@ -4,6 +4,7 @@
 #include "core/game/notation.hpp"
 #include "core/judge/best_lines.hpp"
 #include "core/players/catalogue.hpp"
+#include "core/players/make_player.hpp"
 #include "tests/support/diagram.hpp"
 #include "tests/support/manual_executor.hpp"
 #include "tests/support/scripted_player.hpp"
@@ -99,6 +100,39 @@ private:
         return move;
     }
 };
+
+TEST_F(TheAnalyst, AsksForMoreLinesOfAPlayerThatIgnoresExclusionsAndHidesThosePoints) {
+    analyst.set_line_count(2);
+    analyst.follow(game_of("h8").position());
+    analyst.exclude(at("h8"));
+    analyst.exclude(at("a1"));
+    executor.pass(Milliseconds(500));
+    EXPECT_THAT(requests.back().excluded, ElementsAre(at("a1")));
+    EXPECT_EQ(requests.back().limits.lines, 3);
+    EXPECT_THAT(analyst.lines(), IsEmpty());
+    EXPECT_THAT(render(verdict_of(analyst).at(0)), testing::EndsWith("offers no other move."));
+
+    analyst.follow(game_of("h8 h9").position());
+    executor.pass(Milliseconds(500));
+    EXPECT_EQ(requests.back().limits.lines, 2);
+    EXPECT_THAT(rows_of(analyst.lines()), ElementsAre("a1: about 20%"));
+}
+
+TEST(AnAnalysisWithoutTheOnlyDefence, SaysSoAndTellsTheJudgeNoLoss) {
+    ManualExecutor executor;
+    const auto judge = std::make_shared<Judge>();
+    Analyst analyst(
+        executor, [](const PlayerChoice& player) { return make_player(player); },
+        {resolve_player("master")}, [] {});
+    analyst.share_with(judge);
+    const Position position = game_of("h8 g8 i8 a1 j8 a15 k8").position();
+    analyst.follow(position);
+    analyst.exclude(at("l8"));
+    executor.pass(Milliseconds(500));
+    EXPECT_EQ(render(verdict_of(analyst).at(0)), "Excluded: l8.");
+    EXPECT_LT(analyst.lines().at(0).proven, 0);
+    EXPECT_FALSE(judge->known(position));
+}
 
 TEST_F(TheAnalyst, GivesAPlayerNoLimitOnceItHasReported) {
     analyst.follow(game_of("h8").position());

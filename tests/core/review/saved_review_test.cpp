@@ -60,6 +60,21 @@ TEST(SavedReview, JoinsTheUsersCommentsAndReplacesOnlyItsOwn) {
     EXPECT_EQ(record.comment(line.nodes[7]), "Mine.");
 }
 
+TEST(SavedReview, TurnsWithItsGame) {
+    Record record(game_of("h8 h9 i8 i9 j8 j9 a1 k9 l9 g9"));
+    save_review(record, record.line(), quick_review({record.line().game, 6}));
+    const NodeId mistake = record.line().nodes[7];
+    record.set_comment(mistake, "My a1. " + record.comment(mistake));
+    Edit turn = turned_review_comments(record, Symmetry::turn_clockwise);
+    turn.emplace_back(Symmetry::turn_clockwise);
+    apply_edit(record, turn);
+    EXPECT_THAT(record.comment(mistake),
+                testing::StartsWith("My a1. You had a forced win within 2 moves. h9 makes an open "
+                                    "four, h9 to h6. After a15, "));
+    const GameReview back = review_in(write_sgf(record)).value_or(GameReview());
+    EXPECT_EQ(back.advice_on(6)->best.move(), at("h9"));
+}
+
 TEST(SavedReview, OpensItsFirstVersion) {
     const GameReview review = review_in(saved_sgf()).value_or(GameReview());
     ASSERT_THAT(mistakes_of(review), testing::ElementsAre(2));
