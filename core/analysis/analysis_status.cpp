@@ -57,9 +57,6 @@ Message reason_to_rest(const Game& shown, bool is_exercise, const Table& game) {
     if (game.is_serious()) {
         return message("The analysis rests until the serious game is over.");
     }
-    if (game.is_on_break() && &shown == &game.game()) {
-        return message("The analysis rests while the game is paused.");
-    }
     if (shown.is_over()) {
         return message("The game is over. Step back to analyse it.");
     }

@@ -38,7 +38,7 @@ std::span<const Swap2Choice> Table::choices() const {
 }
 
 bool Table::is_serious() const {
-    return serious_ && tree_.record().outcome().result == Result::unfinished;
+    return serious_ && !has_result();
 }
 
 bool Table::awaits_human() const {
@@ -150,7 +150,7 @@ void Table::redo() {
 }
 
 void Table::browse(const std::function<void(GameTree&)>& go) {
-    if (is_locked()) {
+    if (is_serious()) {
         return;
     }
     const std::pair before{tree_.node(), tree_.revision()};
@@ -160,6 +160,7 @@ void Table::browse(const std::function<void(GameTree&)>& go) {
         interrupt();
         find_place(before.first == tree_.node() ? was_before_choice : game().can_redo());
         paused_ = true;
+        on_break_ = on_break_ && is_against_the_clock();
         go_on(TableEvent::browsed);
     } else {
         find_place(was_before_choice); // The line beyond may be another.
@@ -199,6 +200,11 @@ void Table::request_hint() {
         }
         events_.emit(TableEvent::changed);
     });
+}
+
+// Whether the main line has ended, wherever the table stands.
+bool Table::has_result() const {
+    return tree_.record().outcome().result != Result::unfinished;
 }
 
 bool Table::is_persons_turn(const Place& at) const {

@@ -67,7 +67,7 @@ public:
     [[nodiscard]] bool is_clock_running() const { return timer_.is_running(); }
     // Whether a person is playing against the clock, which begins with the first thing they do.
     [[nodiscard]] bool is_against_the_clock() const;
-    // Such a game is paused: the board must be hidden, and nothing on it can change.
+    // Such a game is paused: the board must be hidden, and nobody can move.
     [[nodiscard]] bool is_on_break() const { return on_break_; }
     // A serious game is under way: there is no help, and no going back.
     [[nodiscard]] bool is_serious() const;
@@ -128,6 +128,7 @@ public:
 
 private:
     [[nodiscard]] bool is_locked() const { return on_break_ || is_serious(); }
+    [[nodiscard]] bool has_result() const;
     [[nodiscard]] bool is_persons_turn(const Place& at) const;
     [[nodiscard]] std::optional<std::size_t> undo_target() const;
     [[nodiscard]] bool awaits_computer() const;

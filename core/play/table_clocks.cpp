@@ -35,7 +35,8 @@ std::optional<Clock> Table::clock(Stone side) const {
 }
 
 bool Table::is_against_the_clock() const {
-    if (!time_control_ || !is_playable()) {
+    // A look back through a finished game must not end it a second time.
+    if (!time_control_ || !is_playable() || has_result()) {
         return false;
     }
     const std::size_t laid_out = opening_moves(tree_.record());

@@ -125,18 +125,19 @@ void Table::take_move(const Answer& answer) {
 }
 
 void Table::take_decision(const OpeningAnswer& answer) {
-    auto time = std::chrono::floor<Milliseconds>(thinkers_.at(place().seat).last_time());
+    const auto time = std::chrono::floor<Milliseconds>(thinkers_.at(place().seat).last_time());
     if (!accept_answer(std::get_if<Fault>(&answer))) {
         return;
     }
     const auto& decision = std::get<OpeningDecision>(answer);
+    // The turn's time goes with its last step.
     if (decision.choice) {
-        add_choice(*decision.choice, std::exchange(time, {}));
+        add_choice(*decision.choice, decision.stones.empty() ? time : Milliseconds(0));
     }
     for (const Point point : decision.stones) {
         // A line that is played again may meet the ending that it had.
         if (is_playable()) {
-            add_stone(point, std::exchange(time, {}));
+            add_stone(point, point == decision.stones.back() ? time : Milliseconds(0));
         }
     }
     go_on(TableEvent::moved);

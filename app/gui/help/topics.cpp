@@ -91,6 +91,7 @@ HelpTopic threats_topic() {
 Scene opening_diagram(std::string_view moves) {
     Scene scene = scene_of(replay(parse_points(moves), 8, Rule::freestyle), true);
     scene.coordinates = false;
+    scene.last_move.reset(); // Its ring would crowd the number.
     return scene;
 }
 

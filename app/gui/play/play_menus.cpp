@@ -113,7 +113,7 @@ void change_terms(const Shell& shell, const std::function<void(GameSetup&)>& cha
     }
 }
 
-// Choosing again what the game on the board has changes nothing.
+// Choosing again what is chosen starts no game.
 MenuEntry terms_entry(const Shell& shell, const wxString& label, bool is_chosen,
                       std::function<void(GameSetup&)> change, const wxString& detail = {}) {
     const auto choose = [&shell, is_chosen, change = std::move(change)] {
@@ -144,15 +144,23 @@ void add_openings(const Shell& shell, Entries& entries) {
         tr("One places three stones, and the other picks a side."));
 }
 
+// "2" or "0.25"
+std::string seconds_text(Milliseconds time) {
+    return from_wx(wxNumberFormatter::ToString(static_cast<double>(time.count()) / 1000, 3,
+                                               wxNumberFormatter::Style_NoTrailingZeroes));
+}
+
 // "3 min + 2 s"
 wxString time_control_text(TimeControl control) {
-    using std::chrono::seconds;
-    const auto whole = control.time / seconds(1);
-    const Message time = whole % 60 == 0 ? message("{0} min", whole / 60)
-                         : whole < 60    ? message("{0} s", whole)
-                                         : verbatim(format_clock(control.time));
-    return tr(control.increment > seconds(0)
-                  ? message("{0} + {1} s", time, control.increment / seconds(1))
+    constexpr std::chrono::minutes minute{1};
+    Message time = verbatim(format_clock(control.time));
+    if (control.time < minute) {
+        time = message("{0} s", seconds_text(control.time));
+    } else if (control.time % minute == Milliseconds(0)) {
+        time = message("{0} min", control.time / minute);
+    }
+    return tr(control.increment > Milliseconds(0)
+                  ? message("{0} + {1} s", time, seconds_text(control.increment))
                   : time);
 }
 
@@ -323,11 +331,7 @@ std::vector<MenuEntry> set_up_entries(Shell& shell) {
 }
 
 wxString move_time_text(int move_time_ms) {
-    return move_time_ms == 0
-               ? tr("No time limit")
-               : tr("{0} s a move",
-                    from_wx(wxNumberFormatter::ToString(
-                        move_time_ms / 1000.0, 3, wxNumberFormatter::Style_NoTrailingZeroes)));
+    return move_time_ms == 0 ? tr("No time limit") : tr("{0} s a move", seconds_text(Milliseconds(move_time_ms)));
 }
 
 } // namespace cinque::gui

@@ -150,6 +150,10 @@ View PlayPanel::view() {
     return view;
 }
 
+bool PlayPanel::is_exercise() const {
+    return shell_.session.table().is_on_break() || shell_.session.table().is_serious();
+}
+
 void PlayPanel::refresh(const wxString& status) {
     // As at a table, the opponent is across from the person.
     const Seats& seats = table()->seats();
@@ -178,6 +182,12 @@ void PlayPanel::choose(Point point) {
         }
     }
     table()->play(point);
+}
+
+void PlayPanel::step(int moves) {
+    if (!table()->is_on_break()) {
+        table()->go_by(moves);
+    }
 }
 
 bool PlayPanel::take_key(int key) {

@@ -22,8 +22,10 @@ public:
     [[nodiscard]] const Game& game() override { return shell_.session.tree().game(); }
     [[nodiscard]] Table* table() override { return &shell_.session.table(); }
     [[nodiscard]] View view() override;
+    [[nodiscard]] bool is_exercise() const override;
     void refresh(const wxString& status) override;
     void choose(Point point) override;
+    void step(int moves) override;
     bool take_key(int key) override;
     void leave() override;
 

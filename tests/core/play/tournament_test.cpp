@@ -106,7 +106,7 @@ TEST_F(ATimedSwap2Table, GivesAComputerItsOwnClockAndNotThePauseBeforeItsReply) 
     table.choose(Swap2Choice::take_white);
     executor.pass(20s);
     play("h8");
-    const Milliseconds opening = *time_taken(tree.record(), tree.line().nodes[1]);
+    const Milliseconds opening = *time_taken(tree.record(), tree.line().nodes[3]);
     EXPECT_EQ(limits, (Limits{.time_left = 65s - opening, .increment = 5s}));
     EXPECT_EQ(table.clock(Stone::white)->left(), 45s);
     EXPECT_EQ(tree.record().property(tree.line().nodes[4], "WL"), "45");
@@ -131,6 +131,34 @@ TEST_F(ATimedSwap2Table, StopsItsClockForAShortStandstillAndPlaysOn) {
     executor.sleep(5s);
     executor.pass(1s);
     EXPECT_EQ(table.clock(Stone::black)->left(), 59s);
+}
+
+TEST_F(ATimedSwap2Table, RunsNoClockWhileAFinishedGameIsLookedThrough) {
+    start(false);
+    table.choose(Swap2Choice::take_white);
+    play("h8");
+    play("h9");
+    table.resign(Stone::white);
+    table.go_to(3);
+    table.redo();
+    executor.pass(10min);
+    EXPECT_EQ(tree.record().outcome().ending, Ending::resignation);
+    table.pause();
+    EXPECT_FALSE(table.is_on_break());
+}
+
+TEST_F(ATimedSwap2Table, DropsItsClocksAndKeepsTheColoursWhenThePausedGameBecomesAStudy) {
+    start(false);
+    table.choose(Swap2Choice::take_black);
+    executor.pass(100ms);
+    table.pause();
+    table.browse([](GameTree& own) { own.add_line(parse_points("h8")); });
+    EXPECT_FALSE(table.is_on_break());
+    EXPECT_FALSE(table.clock(Stone::black));
+    EXPECT_EQ(table.seats().human_side(), Stone::black);
+    table.resume();
+    executor.pass(100ms);
+    EXPECT_EQ(played(), "a1b1c1d1h8e1");
 }
 
 TEST(ADrawOffer, IsTakenOnlyLateAndWithoutHope) {
