@@ -47,6 +47,7 @@ void Session::follow_edits() {
     if (game_.origin != GameOrigin::opened && tree().new_line() == NewLine::becomes_variation) {
         if (is_played()) {
             let_result_stand();
+            end_seriousness();
             game_.saved_version.reset();
         }
         game_.origin = GameOrigin::opened;

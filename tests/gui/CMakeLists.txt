@@ -19,8 +19,8 @@ cinque_add_tests(window_tests
   puzzles_test.cpp
   random_test.cpp
   records_test.cpp
-  tournament_test.cpp
   study_test.cpp
+  tournament_test.cpp
   window_test.cpp
   LINK cinque_fixtures cinque_gui cinque_test_display
   NEEDS cinque cinque-cli)

@@ -145,6 +145,17 @@ TEST_P(Layout, OfEveryPanelIsSound) {
     check("puzzle-progress");
 }
 
+TEST_P(Layout, OfTheStudyIsSound) {
+    open_in_language({.mode = Mode::two_players});
+    play("h8 i9 j8");
+    press("ctrl+d");
+    check("study");
+    press("ctrl+shift+a");
+    check("study-analysis");
+    wait_for_new_window([] { press_button("Game Details"); });
+    check("game-details");
+}
+
 TEST_P(Layout, OfEachWayToPlayAndOfALossIsSound) {
     open_in_language({.opponent = {"master,strength=1"}});
     type("h8\n");

@@ -102,7 +102,8 @@ protected:
         } else if (lot < 70) {
             press(random_.pick(std::array{"ctrl+z", "ctrl+shift+z", "Page_Up", "Page_Down", "End",
                                           "ctrl+i", "ctrl+r", "ctrl+shift+a", "ctrl+shift+x",
-                                          "ctrl+b", "Left", "Up", "ctrl+p", "ctrl+g", "Escape"}));
+                                          "ctrl+b", "Left", "Up", "ctrl+p", "ctrl+g", "Escape",
+                                          "ctrl+d", "Delete"}));
         } else if (lot < 85) {
             on_window_thread([this] { use_a_control(*window, random_); });
         } else if (lot < 93) {

@@ -52,7 +52,8 @@ TEST_F(StudyInTheWindow, ANewStudyIsExtendedAnnotatedAndSaved) {
     click("Your Own Labels");
     click(at("a1"));
     wait_for_window("Label");
-    type("5a\n");
+    type("5a");
+    press("Return");
     wait_for_window("Untitled (not saved) – Cinque");
     click("Comment");
     type("Too slow");
@@ -100,7 +101,8 @@ TEST_F(StudyInTheWindow, DetailsAndATurnAreThereAfterARestart) {
     study_file_with("(;RU[freestyle];B[aa]LB[ba:x])");
     click("Game Details");
     wait_for_window("Game Details");
-    type("Anna\tBruno\tClub night\n");
+    type("Anna\tBruno\tClub night");
+    press("Return");
     wait_for_text("Game Details", "Anna – Bruno · Club night");
     choose("Rotate or Mirror", "Rotate Clockwise");
     wait_for_moves("o15");
@@ -110,6 +112,17 @@ TEST_F(StudyInTheWindow, DetailsAndATurnAreThereAfterARestart) {
     press("ctrl+n");
     wait_for_text("notice", "changes to openings.sgf are kept in the history");
     wait_for_window("Cinque");
+}
+
+TEST_F(StudyInTheWindow, AFinishedGameAgainstTheClockIsStudiedWithoutIt) {
+    open_window({}, {.setup = {.mode = Mode::two_players, .game_time_s = 600}});
+    type("h8 a1 h9 a2 h10 a3 h11 a4 h12\n");
+    wait_for_moves("h8 a1 h9 a2 h10 a3 h11 a4 h12");
+    press("Prior ctrl+d");
+    wait_for_text("status", "Black to move");
+    click(at("h7"));
+    wait_for_window("Untitled (not saved) – Cinque");
+    EXPECT_EQ(score().first_wins + score().second_wins, 1);
 }
 
 TEST_F(StudyInTheWindow, CinquesLettersGiveWayToTheFilesLabelsInBothPanels) {

@@ -73,7 +73,7 @@ GameFiles::GameFiles(Shell& shell)
     tell_about_rule();
     table_events_ = shell.session.table().listen([this](TableEvent event) {
         if (event == TableEvent::started) {
-            saves_again_ = false;
+            saves_again_ = file_has_additions_ = false;
             for (const char* topic : {record_topic, charset_topic, doubt_topic, save_topic}) {
                 shell_.stage.notices().withdraw(topic);
             }
@@ -264,7 +264,7 @@ void GameFiles::save_changes() {
         return;
     }
     const Saving saving = saving_of(shell_.session.tree().record());
-    if (saving.source && extension_of(saving.source->file) == "sgf") {
+    if (saving.source && extension_of(saving.source->file) == "sgf" && !file_has_additions_) {
         write(saving, saving.source->file);
     } else {
         ask_and_save(saving);
@@ -273,7 +273,7 @@ void GameFiles::save_changes() {
 
 GameFiles::Saving GameFiles::saving_of(const Record& record) const {
     const CurrentGame& game = shell_.session.current();
-    return {record, game.file, game.id, game.tree.version()};
+    return {record, game.file, game.id, game.tree.version(), &record != &game.tree.record()};
 }
 
 void GameFiles::ask_and_save(Saving saving) {
@@ -316,7 +316,9 @@ void GameFiles::write(const Saving& saving, const Path& file) {
             return [this, reason = error.reason()] {
                 --saves_under_way_;
                 saves_again_ = false;
-                shell_.stage.notify(reason);
+                shell_.stage.notices().post({shell_.stage.words(reason),
+                                             {{tr("Save As…"), [this] { save_shown_game(); }}},
+                                             save_topic});
             };
         }
     });
@@ -324,9 +326,15 @@ void GameFiles::write(const Saving& saving, const Path& file) {
 
 void GameFiles::note_saved(const Saving& saving, const GameSource& saved) {
     if (saving.game_id == shell_.session.current().id) {
-        shell_.session.set_file(saved);
+        // An export of a part of the game does not take the place of its file.
+        const std::optional<GameSource>& own = shell_.session.current().file;
+        if (saving.is_whole || !own || would_overwrite(own->file, saved.file)) {
+            shell_.session.set_file(saved);
+            file_has_additions_ = saving.has_additions;
+        }
+        shell_.stage.notices().withdraw(save_topic);
         shell_.stage.notices().withdraw(charset_topic);
-        if (saving.is_whole) {
+        if (saving.is_whole && !saving.has_additions) {
             shell_.session.mark_saved(saving.version);
         }
     }

@@ -37,9 +37,10 @@ private:
     struct Saving {
         Record record;
         std::optional<GameSource> source{};
-        std::string game_id{};     // If it is the current game.
-        std::uint64_t version = 0; // Of its tree.
-        bool is_whole = true;      // The format drops nothing.
+        std::string game_id{};      // If it is the current game.
+        std::uint64_t version = 0;  // Of its tree.
+        bool has_additions = false; // Such as a review, which the tree lacks.
+        bool is_whole = true;       // The format drops nothing.
     };
 
     [[nodiscard]] Saving saving_of(const Record& record) const;
@@ -66,6 +67,8 @@ private:
     Shell& shell_;
     BackgroundTask reading_;
     wxMenu* recent_;
+    // The game's file holds a review, which only a save that the user confirms may drop.
+    bool file_has_additions_ = false;
     int saves_under_way_ = 0;
     bool saves_again_ = false; // Once those have ended, and the file's checksum is known.
     Subscription table_events_;

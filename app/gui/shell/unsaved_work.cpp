@@ -24,16 +24,19 @@ private:
         const CurrentGame& game = shell_.session.current();
         if (std::exchange(game_id_, game.id) != game.id) {
             shell_.stage.notices().withdraw(displaced_topic);
-            if (!unsaved_file_.empty()) {
+            if (const Message told = std::exchange(if_displaced_, {}); !told.empty()) {
                 shell_.stage.notices().post(
-                    {.text =
-                         tr("Your unsaved changes to {0} are kept in the history.", unsaved_file_),
-                     .topic = displaced_topic,
-                     .is_for_every_page = true});
+                    {.text = tr(told), .topic = displaced_topic, .is_for_every_page = true});
             }
         }
-        unsaved_file_ =
-            game.file && game.state == GameState::unsaved ? file_title(game) : Message();
+        const Message file = file_title(game);
+        if (game.state != GameState::unsaved || file.empty()) {
+            if_displaced_ = {};
+        } else if (game.file) {
+            if_displaced_ = message("Your unsaved changes to {0} are kept in the history.", file);
+        } else if (!shell_.stage.shows_game()) {
+            if_displaced_ = message("Your unsaved study is kept in the history.");
+        }
         show_title();
     }
 
@@ -68,7 +71,7 @@ private:
 
     Shell& shell_;
     std::string game_id_;
-    Message unsaved_file_; // Of that game, if it has unsaved changes.
+    Message if_displaced_; // What to say if another game takes that one's place.
     bool has_problem_ = false;
     Subscription changes_;
     Subscription writes_;

@@ -4,6 +4,7 @@
 #include "app/gui/study/study_dialogs.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
+#include "core/records/move_times.hpp"
 #include "core/session/study_words.hpp"
 
 #include <wx/sizer.h>
@@ -13,6 +14,30 @@
 #include <utility>
 
 namespace cinque::gui {
+namespace {
+
+// A clock would run on, or hide the board, so a game that has one gives way to a copy of itself.
+// Returns false if the user would rather play on.
+bool leave_clock_behind(const Shell& shell) {
+    Session& session = shell.session;
+    const GameTree& tree = session.tree();
+    if (!session.is_played() || !time_control(tree.record())) {
+        return true;
+    }
+    if (session.is_game_in_progress() &&
+        !confirm(
+            &shell.frame, tr("Put this game aside?"),
+            tr("A game against the clock cannot go on once you study it. The history keeps it."),
+            tr("Study It"))) {
+        return false;
+    }
+    const NodeId node = tree.node();
+    session.open(tree.record(), {}, session.current().own_side);
+    session.table().browse([node](GameTree& copy) { go_to_cell(copy, node); });
+    return true;
+}
+
+} // namespace
 
 StudyPanel::StudyPanel(Shell& lent, GameFiles& files) : SidePanel(lent, tr("Study")) {
     add_beside_heading(new MenuButton(this, tr("Rotate or Mirror"), TextStyle::note,
@@ -100,7 +125,12 @@ void add_study_commands(Shell& shell, GameFiles& files) {
         (*panel)->start();
         shell.stage.switch_to(**panel);
     };
-    shell.menus.add(MenuId::coach, {tr("&Study This Game"), "Ctrl+D", show,
+    shell.menus.add(MenuId::coach, {tr("&Study This Game"), "Ctrl+D",
+                                    [&shell, show] {
+                                        if (leave_clock_behind(shell)) {
+                                            show();
+                                        }
+                                    },
                                     [&shell] { return !shell.session.table().is_serious(); }});
     shell.menus.add(MenuId::coach, {tr("&New Study"), "Ctrl+Shift+D", [&shell, show] {
                                         shell.session.new_study();

@@ -8,12 +8,25 @@
 #include "core/text/strings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <tuple>
 #include <utility>
 
 namespace cinque::sgf {
 namespace {
+
+// Labels, marks and verdicts show once the move of their node has been played.
+Annotation take_markup(Annotation& annotation) {
+    constexpr std::array<std::string_view, 11> ids{"AR", "BM", "CR", "DO", "IT", "LB",
+                                                   "LN", "MA", "SQ", "TE", "TR"};
+    Annotation taken;
+    for (Property& property : std::exchange(annotation.properties, {})) {
+        (std::ranges::count(ids, property.id) > 0 ? taken : annotation)
+            .properties.push_back(std::move(property));
+    }
+    return taken;
+}
 
 class Builder {
 public:
@@ -84,7 +97,8 @@ private:
         has_set_up_ = has_set_up_ || !annotation.set_up.empty();
         if (is_root || moves_.empty() || annotation.changes_position()) {
             node_ = is_root ? root_node : record_.append(node_, std::nullopt);
-            keep(std::exchange(annotation, {}));
+            Annotation of_move = moves_.empty() ? Annotation() : take_markup(annotation);
+            keep(std::exchange(annotation, std::move(of_move)));
         }
         for (const auto& [move, source] : moves_) {
             node_ = record_.append(node_, move);

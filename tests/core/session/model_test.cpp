@@ -1,13 +1,15 @@
 // Every action of a session in a seeded random order, on real storage that sometimes fails. After
-// each, no move of a person's is lost and every result is in the score once.
+// each, no move or comment of a person's is lost and every result is in the score once.
 #include "core/records/formats.hpp"
 #include "core/storage/json_file.hpp"
+#include "core/study/edits.hpp"
 #include "tests/core/session/session_rig.hpp"
 #include "tests/support/scale.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <numeric>
 
@@ -33,7 +35,11 @@ std::string path_to(const Record& record, NodeId last) {
 std::set<std::string> paths_in(const std::string& game_id, const Record& record) {
     std::set<std::string> paths;
     for (std::optional node = root_node; node; node = record.next_in_tree(*node)) {
-        paths.insert(game_id + path_to(record, *node));
+        const std::string path = game_id + path_to(record, *node);
+        paths.insert(path);
+        if (!record.comment(*node).empty()) {
+            paths.insert(path + '#' + record.comment(*node));
+        }
     }
     return paths;
 }
@@ -66,6 +72,7 @@ protected:
             {3, [this] { table().go_to(pick(12)); }},
             {3, [this] { table().go_to(25); }},
             {2, [this] { follow_a_variation(); }},
+            {1, [this] { study(); }},
             {2, [this] { table().is_paused() ? table().resume() : table().pause(); }},
             {3, [this] { session->choose_mode(static_cast<Mode>(pick(3))); }},
             {1, [this] { session->choose_seat(Stone::white, {pick(2) == 0 ? "easy" : "hard"}); }},
@@ -182,6 +189,39 @@ private:
             table().play(own != free.end() && pick(8) > 0 ? *own : free[pick(free.size())]);
             moves_of_people_.insert(session->current().id +
                                     path_to(session->tree().record(), session->tree().node()));
+        }
+    }
+
+    // What an edit adds must be kept, and only the user's own deletions and undos may drop
+    // anything.
+    void study() {
+        const auto held = [this] {
+            return paths_in(session->current().id, session->tree().record());
+        };
+        for (int count = 0; count < 5; ++count) {
+            const std::set<std::string> before = held();
+            const std::size_t kind = pick(6);
+            table().browse([this, kind](GameTree& tree) { edit(tree, kind); });
+            const std::set<std::string> after = held();
+            std::ranges::set_difference(after, before,
+                                        std::inserter(moves_of_people_, moves_of_people_.end()));
+            if (kind >= 2) {
+                std::ranges::set_difference(before, after, std::inserter(let_go_, let_go_.end()));
+            }
+        }
+    }
+
+    void edit(GameTree& tree, std::size_t kind) {
+        if (kind == 0 && !tree.game().is_over()) {
+            tree.add_line(std::vector{random_.pick(tree.game().board().free_points())});
+        } else if (kind == 1) {
+            tree.apply(shift_variation(tree, Shift::up));
+        } else if (kind == 2) {
+            tree.apply(write_comment(tree, std::to_string(random_.next())));
+        } else if (kind == 3) {
+            tree.apply(delete_move(tree));
+        } else {
+            kind == 4 ? tree.undo_edit() : tree.redo_edit();
         }
     }
 

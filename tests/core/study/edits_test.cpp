@@ -118,6 +118,11 @@ TEST(StudyEdits, ReadRectanglesAndKeepValuesThatNameNoPoint) {
     EXPECT_THAT(shown_markup(tree), IsEmpty());
 }
 
+TEST(StudyEdits, FindTheLabelsOfAMoveInTheRootAfterThatMove) {
+    EXPECT_EQ(sgf_body(study_of("(;GN[Name]B[hh]LB[dd:a]TE[1];W[ih])").record()),
+              "GN[Name];B[hh]LB[dd:a]TE[1];W[ih])");
+}
+
 TEST(StudyEdits, GiveAMoveOneVerdictInSgfsOwnProperties) {
     GameTree tree = study_of("(;GM[4];B[hh]TE[2])");
     EXPECT_EQ(verdict_sign(verdict_on(tree.record(), tree.node())), "!!");

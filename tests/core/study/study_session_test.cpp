@@ -98,6 +98,18 @@ TEST_F(AStudy, OfAFinishedGameLeavesItsResultAndCountsNoOther) {
     EXPECT_EQ(history().size(), 2U);
 }
 
+TEST_F(AStudy, OfASeriousGameStaysOpenToEditsWhenItsEndIsDeleted) {
+    session->choose_mode(Mode::two_players);
+    session->change_setup([](GameSetup& setup) { setup.serious = true; });
+    session->new_game();
+    play("h8 a1 h9 a2 h10 a3 h11 a4");
+    ASSERT_TRUE(table().is_serious());
+    play("h12");
+    session->edit(delete_move(session->tree()));
+    undo();
+    EXPECT_TRUE(session->tree().is_over());
+}
+
 TEST_F(AStudy, BeginsWithTheFirstEditAndNotWithALook) {
     play("h8");
     table().go_to(0);
