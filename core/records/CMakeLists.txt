@@ -2,6 +2,7 @@ add_subdirectory(../system/charset charset)
 
 cinque_add_library(cinque_records
   charsets.cpp
+  checksum.cpp
   edit.cpp
   encoding.cpp
   formats.cpp

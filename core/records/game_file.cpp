@@ -1,12 +1,11 @@
 #include "core/records/game_file.hpp"
 
+#include "core/records/checksum.hpp"
 #include "core/records/encoding.hpp"
 #include "core/records/png.hpp"
 #include "core/system/input.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
-
-#include <boost/crc.hpp>
 
 #include <algorithm>
 #include <new>
@@ -15,12 +14,6 @@
 
 namespace cinque {
 namespace {
-
-std::uint32_t checksum_of(std::string_view bytes) {
-    boost::crc_32_type checksum;
-    checksum.process_bytes(bytes.data(), bytes.size());
-    return checksum.checksum();
-}
 
 // What a file holds besides one of its games.
 struct Surroundings {

@@ -18,6 +18,7 @@ namespace {
 
 using testing::ElementsAre;
 using testing::Field;
+using testing::HasSubstr;
 
 gui::Diagram diagram_from(std::string_view text, std::size_t first, std::size_t last) {
     const Record record = read_games(text).front().record.value();
@@ -84,6 +85,15 @@ TEST(ADiagram, HasAFrameBeforeItsFirstMoveAndEachFramesOwnLabels) {
     EXPECT_EQ(diagram_from(game, 1, 0).frames().size(), 1U);
 }
 
+TEST(ADiagram, CarriesWhatItShowsAndNoCommentOrVariation) {
+    const char* const game = "(;RE[W+R];B[hh]TR[aa](;W[ih]C[Secret]LB[cc:a]TE[1])(;W[aa]))";
+    const std::string whole = write_game(diagram_from(game, 1, 2).shown_record(), Format::sgf);
+    EXPECT_THAT(whole,
+                testing::AllOf(HasSubstr("RE[W+R]"), HasSubstr(";B[hh];W[ih]LB[cc:a]TE[1])")));
+    const std::string part = write_game(diagram_from(game, 1, 1).shown_record(), Format::sgf);
+    EXPECT_THAT(part, testing::AllOf(testing::Not(HasSubstr("RE[")), HasSubstr(";B[hh]TR[aa])")));
+}
+
 TEST(ADiagram, IsCroppedToItsStonesAndLabelsAndKeepsAnEdgeThatIsNear) {
     EXPECT_EQ(corners_of({diagram_from("h8", 1, 1).scene()}), "e5k11");
     EXPECT_EQ(corners_of({diagram_from("d4 k10", 1, 2).scene()}), "c3l11");
@@ -108,7 +118,8 @@ TEST(AnAnimation, ShowsItsFramesExactlyAndPausesOnTheLast) {
         expected.insert(expected.end(), 2, pixels_in(board));
         std::vector<std::string> shown;
         const Milliseconds pace(1000);
-        for (const wxImage& frame : frames_of_gif(gui::to_gif(std::move(frames), pace), pace)) {
+        for (const wxImage& frame :
+             frames_of_gif(gui::to_gif(std::move(frames), pace, StopSignal()), pace)) {
             shown.push_back(pixels_in(frame));
         }
         EXPECT_EQ(shown, expected);

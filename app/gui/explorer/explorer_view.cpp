@@ -19,7 +19,8 @@
 namespace cinque::gui {
 
 ExplorerView::ExplorerView(wxWindow* parent, Shell& shell, GameFiles& files)
-    : wxPanel(parent), shell_(shell), files_(files), summary_(new WrappedText(this, {}, 2)),
+    : wxPanel(parent, wxID_ANY, wxDefaultPosition, parent->GetSize()), shell_(shell), files_(files),
+      summary_(new WrappedText(this, {}, 2)),
       moves_(new RowList(this, tr("Moves played"), shell.stage.board(), move_rows())),
       games_(new RowList(this, tr("Games found"), shell.stage.board(), game_rows())),
       places_(
@@ -100,9 +101,12 @@ void ExplorerView::start() {
         shell_.executor, session.saves(), user_config_folder(), session.history().folder(),
         [this](const Message& text) { shell_.stage.notify(text); },
         [](const Record& record) { return is_put_aside(stored_fields(record)); }});
-    explorer_changes_ = explorer_->listen([this] { look_up(); });
+    explorer_changes_ = explorer_->listen([this] {
+        // Word of progress brings no other games.
+        explorer_->games_read() > 0 ? show_state() : look_up();
+    });
     saves_ = session.saves().listen([this] {
-        if (std::exchange(awaits_saves_, false) && !explorer_->is_reading()) {
+        if (std::exchange(awaits_saves_, false)) {
             explorer_->refresh();
         }
     });
@@ -124,7 +128,7 @@ void ExplorerView::follow_board() {
         awaits_saves_ = true;
         explorer_->cancel_reopening();
         explorer_->set_open_file(shell_.session.current().file);
-    } else if (!was_on_screen && !explorer_->is_reading()) {
+    } else if (!was_on_screen) {
         explorer_->refresh();
     } else if (position_ != shell_.stage.activity().game().position()) {
         explorer_->cancel_reopening();
@@ -188,6 +192,9 @@ void ExplorerView::reopen(const ExploredGame& found) {
         would_overwrite(source->file, explorer_->file_of(found))) {
         if (const auto match = find_position(session.tree().record(), position_.value())) {
             session.table().browse([&match](GameTree& tree) { tree.follow(match->node); });
+        } else {
+            shell_.stage.notify(
+                message("Your unsaved edits have taken that line out of this game."));
         }
         return;
     }

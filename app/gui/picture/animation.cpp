@@ -92,12 +92,15 @@ int animation_side(std::size_t frames) {
         std::min(usual_side, std::sqrt(most_pixels / static_cast<double>(frames))));
 }
 
-std::string to_gif(std::vector<wxImage> frames, Milliseconds pace) {
+std::string to_gif(std::vector<wxImage> frames, Milliseconds pace, const StopSignal& stop) {
     // wxWidgets gives all frames the same time, so the pause is frames in which nothing changes.
     for (Milliseconds paused = pace; paused < final_pause; paused += pace) {
         frames.push_back(frames.back().Copy());
     }
     for (std::size_t index = frames.size() - 1; index > 0; --index) {
+        if (stop.is_stopped()) {
+            return {};
+        }
         keep_only_changes(frames[index], frames[index - 1]);
     }
     const std::set<RgbBytes> colours = reduce_colours(frames.front());

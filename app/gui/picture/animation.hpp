@@ -1,6 +1,8 @@
 // Pictures of one size as an animated GIF.
 #pragma once
 
+#include "core/tasks/stop_signal.hpp"
+
 #include <cinque/request.hpp>
 
 #include <wx/image.h>
@@ -18,7 +20,7 @@ inline constexpr Milliseconds final_pause{3000};
 int animation_side(std::size_t frames);
 
 // Any thread may call it, with frames that share their data with no other image. wxWidgets cannot
-// write a `pace` of more than 2.55 seconds.
-std::string to_gif(std::vector<wxImage> frames, Milliseconds pace);
+// write a `pace` of more than 2.55 seconds. Once stopped, it gives nothing.
+std::string to_gif(std::vector<wxImage> frames, Milliseconds pace, const StopSignal& stop);
 
 } // namespace cinque::gui

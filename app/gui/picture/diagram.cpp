@@ -1,10 +1,16 @@
 #include "app/gui/picture/diagram.hpp"
 
 #include <algorithm>
+#include <array>
+#include <iterator>
+#include <string>
 #include <utility>
 
 namespace cinque::gui {
 namespace {
+
+// SGF's for marks, labels and verdicts.
+constexpr std::array drawn_properties{"CR", "SQ", "TR", "MA", "LB", "TE", "BM", "IT", "DO"};
 
 // The lines to show, in one direction, of stones from `low` to `high`.
 std::pair<int, int> lines_around(int low, int high, int size) {
@@ -49,16 +55,27 @@ std::vector<Scene> Diagram::frames() const {
     return scenes;
 }
 
+bool Diagram::shows_the_end() const {
+    return record.line().nodes.back() == line.nodes.at(last_move);
+}
+
 Record Diagram::shown_record() const {
-    Game game = line.game;
-    game.go_to(last_move);
-    if (record.line().game == game) {
-        return record;
-    }
-    game.forget_redo_moves();
-    Record part(game);
+    RecordLine shown = line;
+    shown.game.go_to(last_move);
+    shown.game.forget_redo_moves();
+    Record part(shown.game);
     part.header = record.header;
-    part.header.stated_outcome = {};
+    if (!shows_the_end()) {
+        part.header.stated_outcome = {};
+    }
+    const NodeId last = part.line().nodes.back();
+    for (const char* const id : drawn_properties) {
+        std::vector<std::string> values;
+        for (const NodeId node : shown.annotated_at_cursor()) {
+            std::ranges::move(record.values(node, id), std::back_inserter(values));
+        }
+        part.set_values(last, id, std::move(values));
+    }
     return part;
 }
 

@@ -30,7 +30,9 @@ struct Diagram {
     [[nodiscard]] Scene scene() const { return scene_after(last_move); }
     // The position before the first move, unless that is an empty board, and then each move's.
     [[nodiscard]] std::vector<Scene> frames() const;
-    // The game as far as it is shown, so that opening the picture gives the same position.
+    // Whether the last move is that of the record's main line.
+    [[nodiscard]] bool shows_the_end() const;
+    // The moves so far and what the picture shows on the board, without comments or variations.
     [[nodiscard]] Record shown_record() const;
 
 private:

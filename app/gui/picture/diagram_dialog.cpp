@@ -147,16 +147,18 @@ private:
             return;
         }
         tell(message("Saving…"));
-        encoding_.run([frames, pace = choices_.pace.value()](
-                          const StopSignal&) { return to_gif(std::move(*frames), pace); },
-                      [this, file](const std::string& gif) {
-                          try {
-                              write_file(file, gif);
-                              EndModal(wxID_OK);
-                          } catch (const Error& error) {
-                              fail(error.reason());
-                          }
-                      });
+        encoding_.run(
+            [frames, pace = choices_.pace.value()](const StopSignal& stop) {
+                return to_gif(std::move(*frames), pace, stop);
+            },
+            [this, file](const std::string& gif) {
+                try {
+                    write_file(file, gif);
+                    EndModal(wxID_OK);
+                } catch (const Error& error) {
+                    fail(error.reason());
+                }
+            });
     }
 
     void set_busy(bool is_busy) {

@@ -15,6 +15,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 
 namespace cinque::gui {
 namespace {
@@ -39,21 +40,23 @@ Diagram diagram_of_board(const Shell& shell) {
     return diagram;
 }
 
-Record pictured_record(const Shell& shell) {
-    return diagram_of_board(shell).shown_record();
-}
+struct BoardPicture {
+    wxImage image;
+    Record record; // For the PNG to carry.
 
-wxImage current_picture(const Shell& shell) {
-    const Diagram diagram = diagram_of_board(shell);
+    [[nodiscard]] std::string png() const { return png_with_game(to_png(image), record); }
+};
+
+// At the end of its main line a game goes along whole, with its comments and variations.
+BoardPicture current_picture(const Shell& shell) {
+    Diagram diagram = diagram_of_board(shell);
+    Record shown = diagram.shown_record();
     Painter painter(shell.stage.theme());
-    return picture_of(painter, diagram.scene(),
-                      {.caption = shell.session.settings().picture_caption
-                                      ? shell.stage.words(picture_caption(diagram.shown_record()))
-                                      : wxString()});
-}
-
-std::string current_png(const Shell& shell) {
-    return png_with_game(to_png(current_picture(shell)), pictured_record(shell));
+    const wxString caption = shell.session.settings().picture_caption
+                                 ? shell.stage.words(picture_caption(shown))
+                                 : wxString();
+    return {picture_of(painter, diagram.scene(), {.caption = caption}),
+            diagram.shows_the_end() ? std::move(diagram.record) : std::move(shown)};
 }
 
 Path picture_name() {
@@ -62,11 +65,10 @@ Path picture_name() {
 
 void save_picture(const Shell& shell) {
     // Taken first, because computers play on behind the dialog.
-    const wxImage picture = current_picture(shell);
-    const Record record = pictured_record(shell);
+    const BoardPicture picture = current_picture(shell);
     if (const auto file = choose_file_to_save(&shell.frame, tr("Save as PNG"), picture_name(),
                                               {{tr("PNG pictures"), {"png"}}})) {
-        write_file(*file, png_with_game(to_png(picture), record));
+        write_file(*file, picture.png());
     }
 }
 
@@ -79,7 +81,7 @@ void edit_picture(const Shell& shell) {
         file.replace_filename(file.stem().concat("+.png"));
     }
     const Command editor = image_editor_command(shell.session.settings().image_editor, file);
-    write_file(file, current_png(shell));
+    write_file(file, current_picture(shell).png());
     start_detached(editor);
 }
 
@@ -101,8 +103,6 @@ void offer_picture_at_the_end(Shell& shell) {
 }
 
 void add_picture_commands(Shell& shell) {
-    shell.menus.add(MenuId::file,
-                    {tr("Save as &PNG…"), "Ctrl+S", [&shell] { save_picture(shell); }});
     const auto shape = [&shell, choices = std::make_shared<std::optional<DiagramChoices>>()] {
         if (!*choices) {
             const Settings& settings = shell.session.settings();
@@ -110,11 +110,18 @@ void add_picture_commands(Shell& shell) {
         }
         save_diagram(shell, diagram_of_board(shell), **choices, picture_name());
     };
-    shell.menus.add(MenuId::file, {tr("Save &Diagram…"), "Ctrl+Shift+G", shape,
-                                   [&shell] { return !shell.session.table().is_on_break(); }});
-    shell.menus.add(MenuId::file, {tr("Copy &Image"), "Ctrl+Shift+C",
-                                   [&shell] { copy_image(current_picture(shell)); }});
-    shell.menus.add(MenuId::file, {tr("&Edit Image"), "Ctrl+E", [&shell] { edit_picture(shell); }});
+    const auto add = [&shell](MenuCommand command) {
+        // A picture would show the position that a break hides.
+        command.enabled = [&shell] {
+            return !shell.stage.shows_game() || !shell.session.table().is_on_break();
+        };
+        shell.menus.add(MenuId::file, std::move(command));
+    };
+    add({tr("Save as &PNG…"), "Ctrl+S", [&shell] { save_picture(shell); }});
+    add({tr("Save &Diagram…"), "Ctrl+Shift+G", shape});
+    add({tr("Copy &Image"), "Ctrl+Shift+C",
+         [&shell] { copy_image(current_picture(shell).image); }});
+    add({tr("&Edit Image"), "Ctrl+E", [&shell] { edit_picture(shell); }});
 }
 
 } // namespace cinque::gui

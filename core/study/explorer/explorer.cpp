@@ -1,16 +1,41 @@
 #include "core/study/explorer/explorer.hpp"
 
 #include <algorithm>
+#include <map>
 #include <system_error>
 
 namespace cinque {
 namespace {
 
-bool is_up_to_date(const GameCollection& collection, const std::vector<ListedFile>& files,
-                   const ReadOptions& options) {
-    return collection.files == files && collection.options.charset == options.charset &&
-           collection.options.size == options.size;
-}
+constexpr std::size_t games_between_reports = 2000;
+
+using SharedCollection = std::shared_ptr<const GameCollection>;
+
+// What has been read before, by its first file.
+class KnownCollections {
+public:
+    explicit KnownCollections(const std::vector<SharedCollection>& collections) {
+        for (const SharedCollection& collection : collections) {
+            known_[collection->files.front().path.native()] = collection;
+        }
+    }
+
+    // Null unless it is up to date.
+    [[nodiscard]] SharedCollection find(const std::vector<ListedFile>& files,
+                                        const ReadOptions& options) const {
+        const auto found = known_.find(files.front().path.native());
+        if (found == known_.end()) {
+            return nullptr;
+        }
+        const GameCollection& known = *found->second;
+        const bool is_same = known.files == files && known.options.charset == options.charset &&
+                             known.options.size == options.size;
+        return is_same ? found->second : nullptr;
+    }
+
+private:
+    std::map<Path::string_type, SharedCollection> known_;
+};
 
 void append_messages(std::vector<Message>& all, const std::vector<Message>& more) {
     all.insert(all.end(), more.begin(), more.end());
@@ -24,8 +49,7 @@ Explorer::Explorer(const ExplorerNeeds& needs)
       reading_(needs.executor,
                [this](const Message& reason) {
                    contents_.problems = {reason};
-                   games_read_ = 0;
-                   changed_.emit();
+                   end_reading();
                }),
       reopening_(needs.executor, [this, show_notice = needs.show_notice](const Message& reason) {
           show_notice(reason);
@@ -34,7 +58,7 @@ Explorer::Explorer(const ExplorerNeeds& needs)
 
 void Explorer::change_places(const std::function<void(SearchPlaces&)>& edit) {
     places_.change(edit);
-    refresh();
+    start_reading();
 }
 
 void Explorer::set_open_file(std::optional<GameSource> file) {
@@ -43,6 +67,15 @@ void Explorer::set_open_file(std::optional<GameSource> file) {
 }
 
 void Explorer::refresh() {
+    if (is_reading()) {
+        reads_once_more_ = true;
+    } else {
+        start_reading();
+    }
+}
+
+void Explorer::start_reading() {
+    reads_once_more_ = false;
     games_read_ = 0;
     reading_.run(
         [this, places = places_to_read(), known = contents_](const StopSignal& stop,
@@ -56,15 +89,23 @@ void Explorer::refresh() {
         },
         [this](Contents contents) {
             contents_ = std::move(contents);
-            games_read_ = 0;
-            changed_.emit();
+            end_reading();
         });
     changed_.emit();
 }
 
+void Explorer::end_reading() {
+    if (reads_once_more_) {
+        start_reading();
+    } else {
+        games_read_ = 0;
+        changed_.emit();
+    }
+}
+
 void Explorer::read_again() {
     contents_ = {};
-    refresh();
+    start_reading();
 }
 
 // A file belongs to the first place that has it. So the places that seldom change come first, and
@@ -89,7 +130,13 @@ Explorer::Contents Explorer::read_places(const std::vector<Place>& places, const
                                          const std::function<void(std::size_t)>& progress) {
     Contents contents;
     std::vector<Message> notes;
-    std::size_t games_before = 0;
+    const KnownCollections before(known.collections);
+    std::size_t games = 0;
+    const auto count_game = [&] {
+        if (++games % games_between_reports == 0) {
+            progress(games);
+        }
+    };
     GameLister lister;
     for (const Place& place : places) {
         if (std::error_code error;
@@ -101,23 +148,21 @@ Explorer::Contents Explorer::read_places(const std::vector<Place>& places, const
             std::ranges::reverse(listing.files); // The newest first.
             listing.notes.clear();               // The history reports its damaged files itself.
         }
-        const auto same = std::ranges::find_if(known.collections, [&](const auto& collection) {
-            return is_up_to_date(*collection, listing.files, place.options);
-        });
-        const auto collection =
-            same != known.collections.end()
-                ? *same
-                : std::make_shared<const GameCollection>(index_files(
-                      std::move(listing.files), place.options, stop,
-                      [&](std::size_t games) { progress(games_before + games); },
-                      place.leaves_out));
-        games_before += collection->index.games().size();
         append_messages(contents.problems, listing.problems);
-        append_messages(contents.problems, collection->problems);
         append_messages(notes, listing.notes);
-        append_messages(notes, collection->notes);
+        std::vector<SharedCollection> own;
+        for (std::vector<ListedFile>& batch : in_batches(std::move(listing.files))) {
+            SharedCollection collection = before.find(batch, place.options);
+            if (!collection) {
+                collection = std::make_shared<const GameCollection>(index_files(
+                    std::move(batch), place.options, stop, count_game, place.leaves_out));
+            }
+            append_messages(contents.problems, collection->problems);
+            append_messages(notes, collection->notes);
+            own.push_back(std::move(collection));
+        }
         // The open file's games are listed first, and then the history's.
-        contents.collections.insert(contents.collections.begin(), collection);
+        contents.collections.insert(contents.collections.begin(), own.begin(), own.end());
     }
     append_messages(contents.problems, notes);
     return contents;
@@ -151,8 +196,8 @@ bool Explorer::is_from_history(const ExploredGame& found) const {
 void Explorer::reopen(const ExploredGame& found, const Position& position,
                       std::function<void(ReopenedGame)> done) {
     reopening_.run(
-        [collection = contents_.collections.at(found.index), game = *found.game,
-         position](const StopSignal&) { return reopen_game(*collection, game, position); },
+        [collection = contents_.collections.at(found.index), game = *found.game, position](
+            const StopSignal& stop) { return reopen_game(*collection, game, position, stop); },
         std::move(done));
 }
 

@@ -1,5 +1,5 @@
-// "What was played here?" for the window. It reads the user's places in the background, and reads a
-// place again only if one of its files has changed. Used on one thread.
+// "What was played here?" for the window. It reads the user's places in the background, and after
+// that only what has changed. Used on one thread.
 #pragma once
 
 #include "core/study/explorer/game_collection.hpp"
@@ -40,7 +40,8 @@ public:
 
     [[nodiscard]] const SearchPlaces& places() const { return places_.get(); }
     [[nodiscard]] const std::optional<GameSource>& open_file() const { return open_file_; }
-    // Each of these three starts the reading. Until it ends, the games are those from before.
+    // Each of these three has the places read. Until that ends, the games are those from before.
+    // The last two let a reading that is under way end first.
     void change_places(const std::function<void(SearchPlaces&)>& edit);
     void set_open_file(std::optional<GameSource> file);
     void refresh();
@@ -77,6 +78,8 @@ private:
         std::vector<Message> problems;
     };
 
+    void start_reading();
+    void end_reading();
     [[nodiscard]] std::vector<Place> places_to_read() const;
     static Contents read_places(const std::vector<Place>& places, const Contents& known,
                                 const StopSignal& stop,
@@ -88,6 +91,7 @@ private:
     std::optional<GameSource> open_file_;
     Contents contents_;
     std::size_t games_read_ = 0;
+    bool reads_once_more_ = false;
     Signal<> changed_;
     BackgroundTask reading_;
     BackgroundTask reopening_;

@@ -14,8 +14,6 @@
 namespace cinque {
 namespace {
 
-constexpr std::size_t games_between_reports = 2000;
-
 // Leaves a reader in the middle of its file.
 class ReadingStopped : public std::exception {};
 
@@ -75,16 +73,15 @@ private:
 } // namespace
 
 GameCollection index_files(std::vector<ListedFile> files, const ReadOptions& options,
-                           const StopSignal& stop, const std::function<void(std::size_t)>& progress,
+                           const StopSignal& stop, const std::function<void()>& count_game,
                            const RecordFilter& leaves_out) {
     GameCollection collection{.files = std::move(files), .options = options};
-    std::size_t games = 0;
     const auto after_each_game = [&] {
         if (stop.is_stopped()) {
             throw ReadingStopped();
         }
-        if (++games % games_between_reports == 0 && progress) {
-            progress(games);
+        if (count_game) {
+            count_game();
         }
     };
     for (std::uint32_t file = 0; file < collection.files.size() && !stop.is_stopped(); ++file) {

@@ -5,7 +5,6 @@
 #include "core/study/explorer/game_listing.hpp"
 #include "core/study/explorer/position_index.hpp"
 
-#include <cstddef>
 #include <functional>
 #include <vector>
 
@@ -23,11 +22,9 @@ struct GameCollection {
 // Says which records are no games to count.
 using RecordFilter = std::function<bool(const Record&)>;
 
-// No bad file or game costs any other. `progress` is given the number of games so far, now and
-// then. Once stopped, it returns what it has.
+// No bad file or game costs any other. Once stopped, it returns what it has.
 GameCollection index_files(std::vector<ListedFile> files, const ReadOptions& options,
-                           const StopSignal& stop,
-                           const std::function<void(std::size_t)>& progress = {},
+                           const StopSignal& stop, const std::function<void()>& count_game = {},
                            const RecordFilter& leaves_out = {});
 
 } // namespace cinque

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
 namespace cinque {
 namespace {
@@ -21,6 +22,23 @@ bool is_named_as_games(const Path& file) {
 }
 
 } // namespace
+
+std::vector<std::vector<ListedFile>> in_batches(std::vector<ListedFile> files) {
+    constexpr std::size_t usual_batch = 64;
+    std::vector<std::vector<ListedFile>> batches;
+    bool follows_large_file = false;
+    for (ListedFile& file : files) {
+        const bool is_large = file.bytes > mebibyte / 16;
+        // By its name and not by its place, which every new file before it would change.
+        const bool starts_batch = std::filesystem::hash_value(file.path) % usual_batch == 0;
+        if (batches.empty() || is_large || follows_large_file || starts_batch) {
+            batches.emplace_back();
+        }
+        follows_large_file = is_large;
+        batches.back().push_back(std::move(file));
+    }
+    return batches;
+}
 
 GameListing GameLister::list(const Path& place, const StopSignal& stop) {
     GameListing listing;

@@ -27,6 +27,10 @@ struct GameListing {
     std::vector<Message> notes;    // What is left out, and why.
 };
 
+// Parts the files into runs that are indexed apart, so that a new or changed file has only its own
+// run read again. A large file is alone in its run, and small ones are about 64 together.
+std::vector<std::vector<ListedFile>> in_batches(std::vector<ListedFile> files);
+
 // Lists each file once, under whatever names and in however many places it turns up.
 class GameLister {
 public:

@@ -36,9 +36,7 @@ public:
         exploration_.is_symmetric = own_symmetries.size() > 1;
     }
 
-    void make_room(std::size_t games) {
-        exploration_.games.reserve(exploration_.games.size() + games);
-    }
+    void reserve(std::size_t games) { exploration_.games.reserve(games); }
 
     void add(const ExploredGame& found, bool is_turned) {
         if (exploration_.games.empty() || exploration_.games.back().game != found.game) {
@@ -128,15 +126,18 @@ Exploration explore(std::span<const PositionIndex* const> indexes, const Positio
     const Symmetry from_standard = inverse(to_standard);
     const int size = position.size();
     MoveCounter counter(size, key.own_symmetries());
+    const auto entries_of = [stones](const PositionIndex* index) {
+        using Entries = std::span<const PositionIndex::Entry>;
+        return stones < index->entries_.size() ? Entries(index->entries_[stones]) : Entries();
+    };
+    std::ptrdiff_t finds = 0;
+    for (const PositionIndex* index : indexes) {
+        finds += std::ranges::count(entries_of(index), wanted, &PositionIndex::Entry::key);
+    }
+    counter.reserve(static_cast<std::size_t>(finds));
     for (std::uint32_t number = 0; number < indexes.size(); ++number) {
         const PositionIndex& index = *indexes[number];
-        if (stones >= index.entries_.size()) {
-            continue;
-        }
-        const std::vector<PositionIndex::Entry>& entries = index.entries_[stones];
-        counter.make_room(static_cast<std::size_t>(
-            std::ranges::count(entries, wanted, &PositionIndex::Entry::key)));
-        for (const PositionIndex::Entry& entry : entries) {
+        for (const PositionIndex::Entry& entry : entries_of(&index)) {
             if (entry.key != wanted) {
                 continue;
             }

@@ -1,8 +1,10 @@
 #include "core/study/explorer/reopen_game.hpp"
 
+#include "core/records/checksum.hpp"
 #include "core/study/explorer/position_walk.hpp"
 #include "core/text/error.hpp"
 
+#include <string>
 #include <utility>
 
 namespace cinque {
@@ -20,15 +22,26 @@ std::optional<PositionMatch> find_position(const Record& record, const Position&
 }
 
 ReopenedGame reopen_game(const GameCollection& collection, const IndexedGame& game,
-                         const Position& position) {
+                         const Position& position, const StopSignal& stop) {
     const Path& path = collection.files.at(game.file).path;
-    GameFile file = open_game_file(path, collection.options);
-    if (game.place < file.games.size()) {
-        std::optional<Record>& record = file.games[game.place].record;
-        if (record && summary_of(*record, game.file, game.place) == game) {
-            if (const std::optional<PositionMatch> match = find_position(*record, position)) {
-                return {std::move(*record), file.source_of(game.place), *match};
+    const std::string bytes = read_file(path, max_record_bytes);
+    GameSource source{path, collection.options, checksum_of(bytes), game.place, 0};
+    std::optional<Record> record;
+    try {
+        read_each_game(bytes, source.options, [&](FoundGame&& found) {
+            if (stop.is_stopped()) {
+                throw Error(Message()); // Nobody is waiting for the answer.
             }
+            if (source.games++ == source.index) {
+                record = std::move(found).record;
+            }
+        });
+    } catch (const Error& error) {
+        throw Error(message("Cannot open {0}. {1}", to_utf8(path), error.reason()));
+    }
+    if (record && summary_of(*record, game.file, game.place) == game) {
+        if (const std::optional<PositionMatch> match = find_position(*record, position)) {
+            return {std::move(*record), std::move(source), *match};
         }
     }
     throw Error(message("{0} has changed, and the game is no longer where it was.", to_utf8(path)));

@@ -25,8 +25,9 @@ struct ReopenedGame {
     PositionMatch match;
 };
 
-// Reads the game's file. Throws an Error if it cannot, or if the game is no longer there.
+// Reads the game's file, and keeps none of its other games. Throws an Error if it cannot, if the
+// game is no longer there, or once it is stopped.
 ReopenedGame reopen_game(const GameCollection& collection, const IndexedGame& game,
-                         const Position& position);
+                         const Position& position, const StopSignal& stop);
 
 } // namespace cinque

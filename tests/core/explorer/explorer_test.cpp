@@ -145,12 +145,38 @@ TEST_F(AnExplorer, ReadsAgainOnlyThePlaceThatHasChanged) {
     EXPECT_THAT(black_players(), ElementsAre("You", "Anna", "Bea"));
 }
 
+TEST_F(AnExplorer, DoesNotReadAFoldersLargeFileAgainForAChangeBesideIt) {
+    write("club/large.sgf", "(;PB[Anna]C[" + std::string(100'000, 'x') + "];B[hh])");
+    write("club/notes.sgf", "(;PB[Bea];B[hh])");
+    add("club");
+    const IndexedGame* const before = explorer->look_up(after("")).games.at(0).game;
+    write("club/notes.sgf", "(;PB[Carlo];B[hh])");
+    explorer->refresh();
+    settle();
+    EXPECT_THAT(black_players(), ElementsAre("Anna", "Carlo"));
+    EXPECT_EQ(explorer->look_up(after("")).games.at(0).game, before);
+}
+
+TEST_F(AnExplorer, KeepsAReadingThatIsUnderWayAndThenFindsWhatCameMeanwhile) {
+    write("history/1.sgf", "(;PB[Old];B[hh])");
+    explorer->refresh();
+    executor.run_one();
+    write("history/2.sgf", "(;PB[New];B[hh])");
+    explorer->refresh();
+    std::vector<std::size_t> counts;
+    const Subscription heard = explorer->listen([&] { counts.push_back(explorer->game_count()); });
+    settle();
+    EXPECT_THAT(counts, ElementsAre(1, 2));
+}
+
 TEST_F(AnExplorer, ReopensAGameAtThePositionAndSaysHowToTurnIt) {
     write("a.sgf", "(;B[zz])(;B[aa])(;B[hh];W[hg];B[jg];W[aa])");
     add("a.sgf");
     const ExploredGame found = explorer->look_up(after("h8 i8 i6")).games.at(0);
     const ReopenedGame turned = reopen(found, "h8 i8 i6").value();
     EXPECT_EQ(turned.source.index, 2U);
+    EXPECT_EQ(turned.source.games, 3U);
+    EXPECT_EQ(turned.source.checksum, open_game_file(folder / "a.sgf").source.checksum);
     EXPECT_EQ(turned.record.move(turned.match.node).value().point, parse_point("j9"));
     EXPECT_EQ(turned.match.symmetry, Symmetry::turn_clockwise);
     EXPECT_EQ(reopen(found, "h8").value().match.symmetry, Symmetry::identity);
