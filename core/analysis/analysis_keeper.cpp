@@ -5,6 +5,8 @@
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
+#include <algorithm>
+#include <map>
 #include <string_view>
 #include <utility>
 
@@ -17,6 +19,43 @@ constexpr std::string_view analysis_property = "CQAN";
 constexpr int saved_analysis_version = 1;
 // Each change to the record is autosaved.
 constexpr Milliseconds time_before_keeping{400};
+
+int version_in(std::string_view saved) {
+    return parse_integer<int>(trim(saved.substr(0, saved.find(',')))).value_or(0);
+}
+
+// Throws an Error if it cannot be read.
+std::optional<Evaluation> saved_analysis(const Record& record, NodeId node,
+                                         const Position& position) {
+    const std::optional<std::string> text = record.property(node, analysis_property);
+    if (!text) {
+        return std::nullopt;
+    }
+    if (version_in(*text) > saved_analysis_version) {
+        throw Error(message("A later version of Cinque saved this move's evaluation."));
+    }
+    const bool has_version = version_in(*text) == saved_analysis_version;
+    return parse_evaluation(has_version ? text->substr(text->find(',') + 1) : "", position);
+}
+
+// Whether an evaluation adds enough to the saved one to be worth a write.
+bool is_worth_keeping(const Evaluation& known, const Record& record, NodeId node,
+                      const Position& position) {
+    std::optional<Evaluation> saved;
+    try {
+        saved = saved_analysis(record, node, position);
+    } catch (const Error&) {
+        return version_in(record.property(node, analysis_property).value_or("")) <=
+               saved_analysis_version;
+    }
+    const auto is_new = [&](const Candidate& move) {
+        const Candidate* old = saved->find(move.move());
+        return move.value.proven != 0 && (old == nullptr || old->value != move.value);
+    };
+    return !saved || known.nodes / 2 > saved->nodes || known.value.proven != saved->value.proven ||
+           known.moves.size() > saved->moves.size() || std::ranges::any_of(known.moves, is_new) ||
+           (known.best() != nullptr && known.best()->move() != saved->best()->move());
+}
 
 } // namespace
 
@@ -35,61 +74,53 @@ void AnalysisKeeper::follow(const std::optional<Position>& position) {
     if (next == place_) {
         return;
     }
+    take_news();
     place_ = std::move(next);
     problem_ = {};
-    is_from_later_version_ = false;
-    is_due_ = false;
-    delay_.cancel();
-    try {
-        if (place_) {
-            recall(*place_);
-        }
-    } catch (const Error& error) {
-        problem_ = error.reason();
+    if (place_) {
+        recall(*place_);
     }
 }
 
 void AnalysisKeeper::recall(const Place& place) {
     const Record& record = session_.tree().record();
-    const auto restore = [&](const std::optional<Evaluation>& saved) {
-        if (saved) {
-            judge_->restore(place.position, *saved);
+    // So that one which cannot be read does not cost the other.
+    for (const auto read : {saved_analysis, reviewed_evaluation}) {
+        try {
+            if (const std::optional<Evaluation> saved = read(record, place.node, place.position)) {
+                judge_->restore(place.position, *saved);
+            }
+        } catch (const Error& error) {
+            problem_ = error.reason();
         }
-    };
-    if (const std::optional<std::string> text = record.property(place.node, analysis_property)) {
-        const std::size_t comma = text->find(',');
-        const int version =
-            parse_integer<int>(trim(std::string_view(*text).substr(0, comma))).value_or(0);
-        is_from_later_version_ = version > saved_analysis_version;
-        if (is_from_later_version_) {
-            throw Error(message("A later version of Cinque saved this move's evaluation."));
-        }
-        restore(parse_evaluation(version == saved_analysis_version ? text->substr(comma + 1) : "",
-                                 place.position));
     }
-    restore(reviewed_evaluation(record, place.node, place.position));
 }
 
 void AnalysisKeeper::take_news() {
-    if (!std::exchange(is_due_, true)) {
-        delay_.start(time_before_keeping, [this] { keep(); });
+    if (place_ && std::ranges::find(due_, *place_) == due_.end()) {
+        due_.push_back(*place_);
+        if (due_.size() == 1) {
+            delay_.start(time_before_keeping, [this] { keep(); });
+        }
     }
 }
 
 void AnalysisKeeper::keep() {
-    is_due_ = false;
-    if (!place_ || place_ != sessions_place() || is_from_later_version_) {
-        return;
+    std::map<NodeId, std::string> texts;
+    for (const auto& [game_id, node, position] : std::exchange(due_, {})) {
+        const std::optional<Evaluation> known = judge_->known(position);
+        if (game_id == session_.current().id && known && !known->is_over &&
+            is_worth_keeping(*known, session_.tree().record(), node, position)) {
+            texts[node] =
+                std::to_string(saved_analysis_version) + ',' + format_evaluation(*known, position);
+        }
     }
-    const std::optional<Evaluation> known = judge_->known(place_->position);
-    if (!known || known->is_over) {
-        return;
-    }
-    const std::string text =
-        std::to_string(saved_analysis_version) + ',' + format_evaluation(*known, place_->position);
-    if (session_.tree().record().property(place_->node, analysis_property) != text) {
-        session_.keep_in_record(
-            [&](Record& record) { record.set_property(place_->node, analysis_property, text); });
+    if (!texts.empty()) {
+        session_.keep_in_record([&texts](Record& record) {
+            for (const auto& [node, text] : texts) {
+                record.set_property(node, analysis_property, text);
+            }
+        });
     }
 }
 

@@ -1,5 +1,5 @@
 // Keeps what the judge learns in the session's record, and gives it back to the judge another day.
-// That is no edit: it is not undone, and never makes a game unsaved.
+// That is no edit: it is not undone, and a played game stays what it was.
 #pragma once
 
 #include "core/judge/judge.hpp"
@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace cinque {
 
@@ -18,7 +19,8 @@ public:
 
     // If the position is the session's own, the judge gets what its node has saved.
     void follow(const std::optional<Position>& position);
-    // Call it when the judge may know more. The record gets it a moment later.
+    // Call it when the judge may know more. The record gets it a moment later, as it does after
+    // a step to another position.
     void take_news();
 
     // Why what was saved at this node could not be read.
@@ -41,8 +43,7 @@ private:
     std::shared_ptr<Judge> judge_;
     std::optional<Place> place_;
     Message problem_;
-    bool is_from_later_version_ = false;
-    bool is_due_ = false;
+    std::vector<Place> due_; // Where there may be news to keep.
     Timer delay_;
 };
 

@@ -97,8 +97,8 @@ std::vector<Message> verdict_of(const Analyst& analyst) {
 std::vector<Message> describe_defences(const DefenceMap& map) {
     std::vector sentences{message("{0} threatens to win in {1}.", opponent(map.side), map.threat),
                           name_defences(map)};
-    if (const std::optional<Value> usual = map.usual_loss(); usual && map.unchecked.empty()) {
-        sentences.push_back(message("Unmarked points lose in {0}.", -usual->proven));
+    if (map.usual_loss && map.unchecked.empty()) {
+        sentences.push_back(message("Unmarked points lose in {0}.", -map.usual_loss->proven));
     }
     return sentences;
 }

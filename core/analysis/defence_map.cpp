@@ -20,6 +20,7 @@ constexpr std::int64_t last_round_nodes = 4'000'000;
 constexpr std::int64_t most_nodes_for_point = 1'000'000;
 constexpr unsigned most_map_threads = 4;
 
+using Checked = DefenceMapper::Checked;
 using MapProgress = DefenceMapper::Progress;
 
 std::vector<Point> unrefuted_points(const Judge& judge, const Position& position) {
@@ -61,20 +62,23 @@ MapProgress map_defences(Judge& judge, const Position& position, const StopSigna
             return progress;
         }
         search_points(judge, position, unrefuted_points(judge, position), nodes, stop);
-        progress.trusted_chance = nodes == nodes_of_rounds.back() ? hopeless_chance : 1;
+        progress.checked = nodes == nodes_of_rounds.back() ? Checked::real_chances : Checked::wins;
         tell(progress);
     }
     if (const std::vector<Point> left = unrefuted_points(judge, position); !left.empty()) {
         search_points(judge, position, left,
                       std::min(last_round_nodes / std::ssize(left), most_nodes_for_point), stop);
     }
-    progress.trusted_chance = 0;
+    progress.checked = Checked::all;
     return progress;
 }
 
-} // namespace
+bool is_settled(Value value, Checked checked) {
+    return value.proven != 0 || checked == Checked::all ||
+           (checked == Checked::real_chances && value.chance >= hopeless_chance);
+}
 
-std::optional<Value> DefenceMap::usual_loss() const {
+std::optional<Value> commonest_loss(const std::vector<Candidate>& losing) {
     std::map<int, int> counts;
     for (const Candidate& move : losing) {
         ++counts[-move.value.proven];
@@ -84,11 +88,13 @@ std::optional<Value> DefenceMap::usual_loss() const {
     return most == counts.end() ? std::nullopt : std::optional(Value::loss_in(most->first));
 }
 
+} // namespace
+
 const Candidate* DefenceMap::find_notable(Point point) const {
     for (const std::vector<Candidate>* moves : {&holding, &losing}) {
         if (const auto found = std::ranges::find(*moves, point, &Candidate::move);
             found != moves->end()) {
-            return found->value != usual_loss() ? &*found : nullptr;
+            return found->value != usual_loss ? &*found : nullptr;
         }
     }
     return nullptr;
@@ -136,11 +142,12 @@ std::optional<DefenceMap> DefenceMapper::map() const {
     result.unchecked = position_->board().free_points();
     const Evaluation known = judge_->known(*position_).value_or(Evaluation());
     for (const Candidate& move : known.moves) {
-        if (move.value.is_loss() || move.value.chance >= progress_->trusted_chance) {
+        if (is_settled(move.value, progress_->checked)) {
             (move.value.is_loss() ? result.losing : result.holding).push_back(move);
             std::erase(result.unchecked, move.move());
         }
     }
+    result.usual_loss = commonest_loss(result.losing);
     return result;
 }
 

@@ -19,9 +19,9 @@ struct DefenceMap {
     std::vector<Candidate> holding{}; // Not proven to lose. The best first.
     std::vector<Candidate> losing{};  // The longest defence first.
     std::vector<Point> unchecked{};
-
     // What most of the losing points are worth, which are those that ignore the threat.
-    [[nodiscard]] std::optional<Value> usual_loss() const;
+    std::optional<Value> usual_loss{};
+
     // The point's move if it holds, or if it loses otherwise than most. Else null.
     [[nodiscard]] const Candidate* find_notable(Point point) const;
 };
@@ -40,10 +40,12 @@ public:
     // Why the judge failed, if it did.
     [[nodiscard]] const Message& problem() const { return problem_; }
 
+    // Which of the points that are not refuted have been searched enough to say that they hold.
+    enum class Checked : std::uint8_t { wins, real_chances, all };
+
     struct Progress {
         int threat = 0;
-        // Of the points that are not refuted, those with this chance have been checked enough.
-        double trusted_chance = 1;
+        Checked checked = Checked::wins;
     };
 
 private:

@@ -9,6 +9,9 @@
 namespace cinque {
 namespace {
 
+// An analysis is made again at any time, so dropping it is no loss to ask about.
+constexpr std::string_view saved_analysis_id = "CQAN";
+
 struct TreeContents {
     bool variations = false;
     bool comments = false;
@@ -28,7 +31,8 @@ TreeContents survey(const Record& record) {
             const bool of_psq = id == move_times_id || id == error_code_id || id == league_line_id;
             if (is_time_property(id)) {
                 found.clocks = true;
-            } else if (id != opening_rule_property && id != choice_property) {
+            } else if (id != opening_rule_property && id != choice_property &&
+                       id != saved_analysis_id) {
                 (of_psq ? found.psq_details : found.properties) = true;
             }
         }

@@ -59,6 +59,12 @@ Message describe_wrong_choice(const ChoiceAdvice& choice, Student student) {
                    ? message("In the opening, you could have taken {0} and won.", better)
                    : message("In the opening, you seem to have passed up the better colour.");
     }
+    if (plays_only(student, opponent(choice.side))) {
+        return choice.is_proven()
+                   ? message("In the opening, your opponent could have taken {0} and won.", better)
+                   : message("In the opening, your opponent seems to have passed up the better "
+                             "colour.");
+    }
     return choice.is_proven()
                ? message("In the opening, the loser could have taken {0} and won.", better)
                : message("In the opening, the loser seems to have passed up the better colour.");

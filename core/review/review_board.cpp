@@ -161,6 +161,18 @@ Record ReviewBoard::reviewed_record(const Wording& wording) const {
     return record;
 }
 
+bool ReviewBoard::add_review_to(Record& record, const Wording& wording) const {
+    if (node_ >= record.node_count()) {
+        return false;
+    }
+    const RecordLine line = record.line(node_);
+    if (line.game.start() != game_.start() || line.game.moves() != game_.moves()) {
+        return false;
+    }
+    save_review(record, line, review_, student_, wording);
+    return true;
+}
+
 const Advice* ReviewBoard::selection() const {
     return is_on_choice_ ? nullptr : review_.advice_on(cursor());
 }

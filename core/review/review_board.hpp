@@ -44,6 +44,9 @@ public:
     [[nodiscard]] std::vector<Advice> students_mistakes() const;
     // The record with the review in it.
     [[nodiscard]] Record reviewed_record(const Wording& wording) const;
+    // Puts the review into a later state of that record. Returns false, and changes nothing, if its
+    // line has changed since.
+    bool add_review_to(Record& record, const Wording& wording) const;
 
     // What is on the board. A side line starts from the game's position, so it counts from 1.
     [[nodiscard]] const Game& game() const { return side_line_ ? *side_line_ : game_; }

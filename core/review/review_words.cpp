@@ -316,7 +316,11 @@ std::vector<Message> summarise(const GameReview& review, Student student) {
     if (choice != nullptr) {
         sentences.push_back(describe_wrong_choice(*choice, student));
     }
-    if (const Advice* turn = review.decisive()) {
+    const Advice* const turn = review.decisive();
+    if (choice != nullptr && turn == nullptr) {
+        return sentences;
+    }
+    if (turn != nullptr) {
         sentences.push_back(describe_turn(*turn, review.number_of(*turn), student));
     } else if (review.was_lost_from_opening()) {
         const Stone loser = opponent(winner(review.subject().result()));

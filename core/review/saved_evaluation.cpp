@@ -50,7 +50,8 @@ std::string format_value(Value value) {
 std::optional<Value> parse_value(std::string_view text) {
     const bool is_proven = text.starts_with('W') || text.starts_with('L');
     const std::optional<int> number = parse_integer<int>(text.substr(is_proven ? 1 : 0));
-    if (!number || *number < 1 || *number >= permille) {
+    const int most = is_proven ? max_board_size * max_board_size : permille - 1;
+    if (!number || *number < 1 || *number > most) {
         return std::nullopt;
     }
     if (!is_proven) {
@@ -61,7 +62,7 @@ std::optional<Value> parse_value(std::string_view text) {
 
 std::optional<Candidate> parse_candidate(std::string_view text, const Position& position,
                                          Symmetry turn) {
-    const std::vector<std::string_view> words = saved_words(text);
+    const std::vector<std::string_view> words = split_at_white_space(text);
     const std::optional<Value> value = words.size() == 2 ? parse_value(words[0]) : std::nullopt;
     if (!value) {
         return std::nullopt;
@@ -79,7 +80,7 @@ std::optional<Candidate> parse_candidate(std::string_view text, const Position& 
 
 std::optional<Evaluation> parse_parts(std::span<const std::string_view> parts,
                                       const Position& position, Symmetry turn) {
-    const std::vector<std::string_view> words = saved_words(parts.front());
+    const std::vector<std::string_view> words = split_at_white_space(parts.front());
     const bool has_one_defence = words.size() == 3 && words[2] == one_defence_word;
     if (words.size() != 2 && !has_one_defence) {
         return std::nullopt;
@@ -144,7 +145,7 @@ std::optional<Evaluation> parse_evaluation(std::string_view text, const Position
     return std::nullopt;
 }
 
-std::vector<std::string_view> saved_words(std::string_view text) {
+std::vector<std::string_view> split_at_white_space(std::string_view text) {
     std::vector<std::string_view> words;
     for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
         words.push_back(text.substr(0, text.find_first_of(" \t\r\n")));

@@ -18,6 +18,6 @@ std::string format_evaluation(const Evaluation& evaluation, const Position& posi
 std::optional<Evaluation> parse_evaluation(std::string_view text, const Position& position);
 
 // Other programs may wrap a long value, so any white space parts two words.
-std::vector<std::string_view> saved_words(std::string_view text);
+std::vector<std::string_view> split_at_white_space(std::string_view text);
 
 } // namespace cinque

@@ -118,7 +118,7 @@ std::optional<Evaluation> reviewed_evaluation(const Record& record, NodeId node,
                                               const Position& position) {
     const std::optional<std::string> format = record.property(root_node, format_property);
     const std::optional<std::string> text = record.property(node, evaluation_property);
-    if (!format || !text || version_of(saved_words(*format)) != saved_review_version) {
+    if (!format || !text || version_of(split_at_white_space(*format)) != saved_review_version) {
         return std::nullopt;
     }
     return parse_evaluation(*text, position);
@@ -151,7 +151,7 @@ std::optional<GameReview> read_saved_review(const Record& record, const RecordLi
     if (!format || !line.game.is_judged()) {
         return std::nullopt;
     }
-    const std::vector<std::string_view> words = saved_words(*format);
+    const std::vector<std::string_view> words = split_at_white_space(*format);
     const int version = version_of(words);
     if (version > saved_review_version) {
         throw Error(message("The review in this game was saved by a later version of Cinque."));

@@ -116,6 +116,8 @@ TEST_F(TheAnalysis, ChoosesHowManyLinesExcludesAPointAndAddsALine) {
     wait_for("the line", [&] { return shown_game().can_redo(); });
     EXPECT_EQ(shown_game().moves().at(3), best);
     EXPECT_EQ(shown_game().cursor(), 3U);
+    press("ctrl+z");
+    wait_for("the line to go", [&] { return shown_game().moves().size() == 3; });
 }
 
 TEST_F(TheAnalysis, MapsTheDefencesAgainstAThree) {

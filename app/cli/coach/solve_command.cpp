@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <iostream>
 #include <memory>
+#include <string>
 
 namespace cinque::cli {
 namespace {
@@ -43,8 +44,9 @@ void add_solve_command(Flags& program) {
                 [call](const std::string& typed) { call->moves = parse_points(typed); });
     flags.size(call->size);
     flags.rule(call->rule);
-    flags.integer({"--nodes", "N", "The most nodes to search (6000000)"}, call->limits.nodes,
-                  std::int64_t{1});
+    flags.integer(
+        {"--nodes", "N", "The most nodes to search (" + std::to_string(call->limits.nodes) + ")"},
+        call->limits.nodes, std::int64_t{1});
     flags.toggle({"--fours", "", "Attack with fours only, not with threes"},
                  [call] { call->limits.forcing = Forcing::fours; });
     flags.toggle({"--json", "", "Print one JSON object"}, call->json);

@@ -90,12 +90,14 @@ void Analysis::draw_lines(Scene& scene, std::optional<Point> pointed) const {
     if (const std::vector<Point> line = pointed ? line_from(*pointed) : std::vector<Point>();
         !line.empty()) {
         preview_line(scene, line, analyst_->position()->to_move());
-    } else if (map_ && map_->threat > 0) {
+        return;
+    }
+    if (map_ && map_->threat > 0) {
         mark_defences(scene, *map_);
     } else {
         mark_lines(scene, analyst_->lines());
-        mark_excluded(scene, analyst_->excluded());
     }
+    mark_excluded(scene, analyst_->excluded());
 }
 
 std::vector<Point> Analysis::line_from(Point point) const {

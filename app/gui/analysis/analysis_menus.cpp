@@ -1,11 +1,29 @@
 // The analysis's menus: its options, and what can be done with one point.
 #include "app/gui/analysis/analysis.hpp"
+#include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
+#include "core/records/move_times.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace cinque::gui {
+namespace {
+
+// Returns false if the user would rather play on. The Study panel itself asks about a clock.
+bool enter_study(const Shell& shell) {
+    const Session& session = shell.session;
+    if (session.is_played() && session.is_game_in_progress() &&
+        !time_control(session.tree().record()) &&
+        !confirm(&shell.frame, tr("Turn this game into a study?"),
+                 tr("It will no longer count in the score."), tr("Study It"))) {
+        return false;
+    }
+    shell.menus.run_shortcut(wxMOD_CONTROL, 'D'); // Study This Game.
+    return !shell.stage.shows_game();
+}
+
+} // namespace
 
 std::vector<MenuEntry> Analysis::options() {
     const Settings& settings = shell_.session.settings();
@@ -66,16 +84,17 @@ void Analysis::on_board_menu(wxContextMenuEvent& event) {
 // Nothing where the board shows a game other than the session's, as a review does.
 std::function<void()> Analysis::line_adder(Point first) {
     std::vector<Point> line = line_from(first);
-    if (line.empty() || &shell_.stage.activity().game() != &shell_.session.tree().game()) {
+    if (line.empty() || !shell_.stage.shows_tree()) {
         return {};
     }
-    return for_this_position([this, line = std::move(line)] {
+    return for_this_position([this, line = std::move(line), position = analyst_->position()] {
         Session& session = shell_.session;
+        if (!enter_study(shell_) || session.tree().game().position() != position) {
+            return;
+        }
         const std::size_t cursor = session.tree().game().cursor();
         session.add_line(line);
         session.table().go_to(cursor);
-        shell_.stage.notify(
-            message("The line from {0} is in the study. Step forward to follow it.", line.front()));
     });
 }
 

@@ -3,7 +3,6 @@
 #include "app/gui/widgets/words.hpp"
 #include "core/analysis/chance_words.hpp"
 
-#include <optional>
 #include <vector>
 
 namespace cinque::gui {
@@ -42,9 +41,8 @@ void mark_defences(Scene& scene, const DefenceMap& map) {
                                &move == &map.holding.front() ? Shape::solid_badge : Shape::badge,
                                Ink::hint, from_wx(tr(badge_of(move.value)))});
     }
-    const std::optional<Value> usual = map.usual_loss();
     for (const Candidate& move : map.losing) {
-        if (move.value != usual) {
+        if (move.value != map.usual_loss) {
             scene.marks.push_back(
                 {move.move(), Shape::badge, Ink::danger, from_wx(tr(badge_of(move.value)))});
         }
@@ -58,6 +56,10 @@ void mark_defences(Scene& scene, const DefenceMap& map) {
 
 void mark_excluded(Scene& scene, std::span<const Point> points) {
     for (const Point point : points) {
+        std::erase_if(scene.marks, [point](const Mark& mark) {
+            return mark.point == point &&
+                   (mark.shape == Shape::badge || mark.shape == Shape::solid_badge);
+        });
         scene.marks.push_back({point, Shape::cross, Ink::text});
     }
 }

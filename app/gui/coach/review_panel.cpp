@@ -80,10 +80,21 @@ void ReviewPanel::add_buttons() {
     });
     suggest(*learn_);
     add(learn_);
-    save_ = button(this, tr("Save Review…"), [this] {
-        actions_.save(board_.reviewed_record(window_wording(shell.stage.theme().on_paper)));
-    });
+    save_ = button(this, tr("Save Review…"), [this] { save(); });
     add_row({save_, way_back()});
+}
+
+// Through the session's record, so that a later save of the game does not erase the review.
+void ReviewPanel::save() {
+    const Wording wording = window_wording(shell.stage.theme().on_paper);
+    bool is_added = false;
+    shell.session.keep_in_record(
+        [&](Record& record) { is_added = board_.add_review_to(record, wording); });
+    if (is_added) {
+        actions_.save(shell.session.tree().record());
+    } else {
+        actions_.save(board_.reviewed_record(wording));
+    }
 }
 
 void ReviewPanel::start(Student student) {

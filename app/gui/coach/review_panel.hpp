@@ -37,6 +37,7 @@ public:
 private:
     void add_search_button();
     void add_buttons();
+    void save();
     void fill_list();
     void select_row(std::size_t row);
     void mark_board(Scene& scene) const;

@@ -61,6 +61,26 @@ TEST_F(TheAnalysisKeeper, LeavesAPlayedGameAsItIs) {
     EXPECT_EQ(recalled(), found);
 }
 
+TEST_F(TheAnalysisKeeper, KeepsWhatCameJustBeforeAStepButNotEveryReport) {
+    session->open(Record(game_of("h8 i10")));
+    const auto judge = std::make_shared<Judge>();
+    AnalysisKeeper keeper(executor, *session, judge);
+    const auto learn_and_step = [&](std::int64_t nodes) {
+        keeper.follow(position());
+        judge->add_search(position(), {{nodes, 2}, found});
+        table().go_by(-1);
+        keeper.follow(position());
+        executor.pass(Milliseconds(1000));
+        table().go_by(1);
+        return session->tree().revision();
+    };
+    const std::uint64_t revision = learn_and_step(5000);
+    EXPECT_EQ(recalled(), found);
+    EXPECT_EQ(learn_and_step(6000), revision);
+    EXPECT_NE(learn_and_step(12'000), revision);
+    EXPECT_THAT(losses(session->tree().record(), Format::psq), testing::IsEmpty());
+}
+
 TEST_F(TheAnalysisKeeper, TurnsTheLinesWithTheGame) {
     session->open(Record(game_of("h8 i10")));
     learn(found);
