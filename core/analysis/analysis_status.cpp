@@ -53,7 +53,7 @@ Message name_defences(const DefenceMap& map) {
 
 } // namespace
 
-Message reason_to_rest(const Game& shown, bool is_exercise, const Table& game) {
+Message reason_to_rest(const Game& shown, bool forbids_help, const Table& game) {
     if (game.is_serious()) {
         return message("The analysis rests until the serious game is over.");
     }
@@ -63,7 +63,7 @@ Message reason_to_rest(const Game& shown, bool is_exercise, const Table& game) {
     if (!shown.is_judged()) {
         return message("Games of other rules are not analysed.");
     }
-    if (is_exercise) {
+    if (forbids_help) {
         return message("The analysis rests while you look for the move.");
     }
     // It would take cores from a player that is on the clock.

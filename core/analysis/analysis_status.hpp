@@ -11,7 +11,7 @@ namespace cinque {
 
 // Why the position on `shown` is not to be analysed now. Empty if it is. `game` is the session's
 // table, where a player may be thinking while another table is shown.
-Message reason_to_rest(const Game& shown, bool is_exercise, const Table& game);
+Message reason_to_rest(const Game& shown, bool forbids_help, const Table& game);
 
 // For an analyst that has a position.
 std::vector<Message> verdict_of(const Analyst& analyst);

@@ -18,11 +18,11 @@ std::vector<Place> places_of(const GameTree& tree) {
     }
     std::vector<Place> places;
     const auto add = [&](NodeId node, std::size_t cursor) {
-        Stone seat = tree.game().mover(cursor);
+        Stone starting_side = tree.game().mover(cursor);
         if (swap2) {
-            seat = swap2->to_act() == Role::opener ? Stone::black : Stone::white;
+            starting_side = swap2->to_act() == Role::opener ? Stone::black : Stone::white;
         }
-        places.push_back({node, cursor, seat, swap2});
+        places.push_back({node, cursor, starting_side, swap2});
     };
     add(nodes.front(), 0);
     for (std::size_t cursor = 1; cursor < nodes.size(); ++cursor) {
@@ -42,13 +42,13 @@ std::vector<Place> places_of(const GameTree& tree) {
 }
 
 Clock clock_after(std::span<const Place> places, const Record& record, TimeControl control,
-                  Stone seat) {
+                  Stone starting_side) {
     Clock clock(control);
     for (std::size_t index = 1; index < places.size(); ++index) {
         const std::optional<Milliseconds> time = time_taken(record, places[index].node);
-        if (time && places[index - 1].seat == seat) {
+        if (time && places[index - 1].starting_side == starting_side) {
             clock.spend(*time);
-            if (places[index].seat != seat) {
+            if (places[index].starting_side != starting_side) {
                 clock.add_increment();
             }
         }

@@ -15,8 +15,8 @@ namespace cinque {
 struct Place {
     NodeId node = root_node; // Of the stone or the choice that led here.
     std::size_t cursor = 0;
-    // Whose turn it is. Seats go by the side that they started on, so Swap2's opener is Black.
-    Stone seat = Stone::black;
+    // Of the seat whose turn it is. Swap2's opener starts as Black, whatever it comes to play.
+    Stone starting_side = Stone::black;
     std::optional<Swap2> swap2{}; // Nothing in an opened record, which is played by hand.
 
     [[nodiscard]] bool is_in_opening() const { return swap2 && !swap2->is_done(); }
@@ -25,8 +25,9 @@ struct Place {
 // From the start of the tree's line to its end.
 std::vector<Place> places_of(const GameTree& tree);
 
-// That seat's clock at the last of `places`, by the times in the record.
+// The clock of the seat that started on that side, at the last of `places`, by the times in the
+// record.
 Clock clock_after(std::span<const Place> places, const Record& record, TimeControl control,
-                  Stone seat);
+                  Stone starting_side);
 
 } // namespace cinque

@@ -32,7 +32,7 @@ Message turn_sentence(const Table& table) {
     if (table.thinking_since()) {
         return message("{0} is thinking…", name);
     }
-    if (table.game().can_redo() && table.tree().record().outcome().result != Result::unfinished) {
+    if (table.game().can_redo() && table.has_result()) {
         return message("Looking back at move {0} of {1}.", table.game().cursor(),
                        table.game().moves().size());
     }

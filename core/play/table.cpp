@@ -42,7 +42,7 @@ bool Table::is_serious() const {
 }
 
 bool Table::awaits_human() const {
-    return is_playable() && !on_break_ && seat_to_move().is_human();
+    return is_playable() && !is_on_break() && seat_to_move().is_human();
 }
 
 bool Table::can_hint() const {
@@ -56,8 +56,8 @@ void Table::start(Seats seats, std::uint64_t seed, bool paused, std::optional<Tu
     time_used_ = {{place().node, turn.value_or(TurnSoFar()).time}};
     thoughts_.clear();
     seed_ = seed;
-    on_break_ = is_against_the_clock();
-    paused_ = paused || on_break_;
+    is_result_undone_ = turn && turn->is_result_undone;
+    pause_ = paused || is_against_the_clock() ? full_pause() : Pause::none;
     for (auto& [side, thinker] : thinkers_) {
         thinker.new_game();
     }
@@ -67,8 +67,9 @@ void Table::start(Seats seats, std::uint64_t seed, bool paused, std::optional<Tu
 void Table::change_seats(Seats seats, bool reload) {
     const bool is_same_mode = seats.mode() == seats_.mode();
     take_seats(std::move(seats), reload);
-    const bool was_on_break = std::exchange(on_break_, on_break_ && is_against_the_clock());
-    paused_ = was_on_break ? on_break_ : paused_ && is_same_mode;
+    if (is_on_break() ? !is_against_the_clock() : !is_same_mode) {
+        pause_ = Pause::none;
+    }
     go_on(TableEvent::changed);
 }
 
@@ -84,7 +85,7 @@ void Table::play(Point point) {
         Game(game()).play(point); // Its Error must come before the clock stops.
     }
     add_stone(point, take_time_used());
-    paused_ = false;
+    pause_ = Pause::none;
     go_on(TableEvent::moved);
 }
 
@@ -95,7 +96,7 @@ void Table::choose(Swap2Choice choice) {
     }
     if (!end_if_out_of_time()) {
         add_choice(choice, take_time_used());
-        paused_ = false;
+        pause_ = Pause::none;
         go_on(TableEvent::moved);
     }
 }
@@ -128,8 +129,10 @@ void Table::undo() {
             time_used_.erase(place().node);
         }
         tree_.take_back_ending();
+        places_ = places_of(tree_);
         go_to_place(*target);
-        paused_ = seats_.mode() == Mode::computers;
+        is_result_undone_ = tree_.new_line() == NewLine::becomes_main;
+        pause_ = seats_.mode() == Mode::computers ? Pause::computers_wait : Pause::none;
         go_on(TableEvent::undone);
     }
 }
@@ -145,7 +148,7 @@ void Table::redo() {
         ++target;
     }
     go_to_place(target);
-    paused_ = seats_.mode() == Mode::computers;
+    pause_ = seats_.mode() == Mode::computers ? Pause::computers_wait : Pause::none;
     go_on(TableEvent::redone);
 }
 
@@ -159,8 +162,7 @@ void Table::browse(const std::function<void(GameTree&)>& go) {
     if (before != std::pair{tree_.node(), tree_.revision()}) {
         interrupt();
         find_place(before.first == tree_.node() ? was_before_choice : game().can_redo());
-        paused_ = true;
-        on_break_ = on_break_ && is_against_the_clock();
+        pause_ = is_on_break() ? full_pause() : Pause::computers_wait;
         go_on(TableEvent::browsed);
     } else {
         find_place(was_before_choice); // The line beyond may be another.
@@ -177,14 +179,13 @@ void Table::go_by(int moves) {
 
 void Table::pause() {
     interrupt();
-    paused_ = true;
-    on_break_ = is_against_the_clock();
+    pause_ = full_pause();
     go_on(TableEvent::changed);
 }
 
 void Table::resume() {
     interrupt();
-    paused_ = on_break_ = false;
+    pause_ = Pause::none;
     go_on(TableEvent::changed);
 }
 
@@ -202,13 +203,16 @@ void Table::request_hint() {
     });
 }
 
-// Whether the main line has ended, wherever the table stands.
+Table::Pause Table::full_pause() const {
+    return is_against_the_clock() ? Pause::board_hidden : Pause::computers_wait;
+}
+
 bool Table::has_result() const {
-    return tree_.record().outcome().result != Result::unfinished;
+    return !is_result_undone_ && tree_.record().outcome().result != Result::unfinished;
 }
 
 bool Table::is_persons_turn(const Place& at) const {
-    return seats_.of(seats_.starting_side(at.seat)).is_human();
+    return seats_.of(seats_.starting_side(at.starting_side)).is_human();
 }
 
 std::optional<std::size_t> Table::undo_target() const {
@@ -262,7 +266,7 @@ void Table::go_to_place(std::size_t index) {
 }
 
 void Table::check_turn() const {
-    if (on_break_) {
+    if (is_on_break()) {
         throw Error(message("The game is paused."));
     }
     if (is_playable() && !awaits_human()) {
@@ -295,7 +299,7 @@ void Table::add_choice(Swap2Choice choice, Milliseconds time) {
 
 void Table::end_with(Outcome outcome) {
     interrupt();
-    on_break_ = false;
+    pause_ = std::min(pause_, Pause::computers_wait);
     tree_.end_with(outcome, place().node);
     find_place(false);
     go_on(TableEvent::ended);
@@ -312,15 +316,17 @@ void Table::interrupt() {
     }
     adviser_.cancel();
     thinking_since_.reset();
+    has_stood_still_ = false;
     live_report_.reset();
     fault_.reset();
     hint_.reset();
 }
 
 void Table::go_on(TableEvent event) {
-    if (!paused_ && awaits_computer()) {
+    is_result_undone_ = is_result_undone_ && !tree_.is_over();
+    if (!is_paused() && awaits_computer()) {
         think(pace_);
-    } else if (awaits_human() && is_against_the_clock() && !(paused_ && game().can_redo())) {
+    } else if (awaits_human() && is_against_the_clock() && !(is_paused() && game().can_redo())) {
         start_clock();
     }
     events_.emit(event);

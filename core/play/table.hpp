@@ -35,6 +35,7 @@ enum class TableEvent : std::uint8_t {
 struct TurnSoFar {
     Milliseconds time{0};          // What a person has used of their clock.
     bool is_before_choice = false; // The line has a choice here, which Redo would make.
+    bool is_result_undone = false; // The line may end in a five, but the game goes on.
 };
 
 class Table {
@@ -56,7 +57,7 @@ public:
     // By the colours that they hold at this place.
     [[nodiscard]] const Seats& seats() const { return seats_; }
     // Of the seat that has the turn. In Swap2's opening it need not be the next stone's colour.
-    [[nodiscard]] Stone side_to_act() const { return seats_.starting_side(place().seat); }
+    [[nodiscard]] Stone side_to_act() const { return seats_.starting_side(place().starting_side); }
     [[nodiscard]] const Seat& seat_to_move() const { return seats_.of(side_to_act()); }
     // What a person may choose now. While there is a choice, no stone can be played.
     [[nodiscard]] std::span<const Swap2Choice> choices() const;
@@ -68,12 +69,14 @@ public:
     // Whether a person is playing against the clock, which begins with the first thing they do.
     [[nodiscard]] bool is_against_the_clock() const;
     // Such a game is paused: the board must be hidden, and nobody can move.
-    [[nodiscard]] bool is_on_break() const { return on_break_; }
+    [[nodiscard]] bool is_on_break() const { return pause_ == Pause::board_hidden; }
+    // Whether the game has ended and Undo has not taken that back, wherever the table stands.
+    [[nodiscard]] bool has_result() const;
     // A serious game is under way: there is no help, and no going back.
     [[nodiscard]] bool is_serious() const;
 
     // While paused, no computer starts to think.
-    [[nodiscard]] bool is_paused() const { return paused_; }
+    [[nodiscard]] bool is_paused() const { return pause_ != Pause::none; }
     [[nodiscard]] std::optional<Instant> thinking_since() const { return thinking_since_; }
     // Why the computer to move has not moved.
     [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
@@ -127,8 +130,11 @@ public:
     void request_hint();
 
 private:
-    [[nodiscard]] bool is_locked() const { return on_break_ || is_serious(); }
-    [[nodiscard]] bool has_result() const;
+    enum class Pause : std::uint8_t { none, computers_wait, board_hidden };
+
+    [[nodiscard]] bool is_locked() const { return is_on_break() || is_serious(); }
+    // The strongest pause that suits the game as it is.
+    [[nodiscard]] Pause full_pause() const;
     [[nodiscard]] bool is_persons_turn(const Place& at) const;
     [[nodiscard]] std::optional<std::size_t> undo_target() const;
     [[nodiscard]] bool awaits_computer() const;
@@ -145,7 +151,7 @@ private:
 
     // In table_computer.cpp.
     void think(Milliseconds min_delay);
-    [[nodiscard]] bool accept_answer(const Fault* fault);
+    [[nodiscard]] std::optional<Milliseconds> accept_answer(const Fault* fault);
     void take_move(const Answer& answer);
     void take_decision(const OpeningAnswer& answer);
 
@@ -166,12 +172,13 @@ private:
     std::size_t at_ = 0;
     std::uint64_t seed_ = 0;
     Milliseconds pace_{0};
-    bool paused_ = false;
-    bool on_break_ = false;
+    Pause pause_ = Pause::none;
+    bool is_result_undone_ = false;
     bool serious_ = false;
     std::optional<TimeControl> time_control_;
     std::map<NodeId, Milliseconds> time_used_; // By a person at a place, before the timer started.
     TurnTimer timer_;
+    bool has_stood_still_ = false; // While the computer was thinking.
     std::optional<Instant> thinking_since_;
     std::optional<Fault> fault_;
     std::optional<Point> hint_;

@@ -12,7 +12,8 @@ TurnSoFar Table::turn_so_far() const {
     const auto earlier = time_used_.find(place().node);
     return {(earlier == time_used_.end() ? Milliseconds(0) : earlier->second) +
                 (thinking_since_ ? Milliseconds(0) : timer_.elapsed()),
-            at_ + 1 < places_.size() && places_[at_ + 1].cursor == place().cursor};
+            at_ + 1 < places_.size() && places_[at_ + 1].cursor == place().cursor,
+            is_result_undone_};
 }
 
 std::optional<Clock> Table::clock(Stone side) const {
@@ -26,8 +27,7 @@ std::optional<Clock> Table::clock(Stone side) const {
     if (tree_.outcome().ending == Ending::time) {
         shown.spend(shown.left());
     } else if (thinking_since_) {
-        const Thinker& thinker = thinkers_.at(place().seat);
-        shown.spend(thinker.has_answer() ? thinker.last_time() : timer_.elapsed());
+        shown.spend(std::min(thinkers_.at(place().starting_side).time_so_far(), timer_.elapsed()));
     } else if (seat_to_move().is_human()) {
         shown.spend(turn_so_far().time);
     }
@@ -67,7 +67,7 @@ void Table::record_time(const Place& from, Milliseconds time) {
         set_time_taken(record, place().node, time);
         if (!from.is_in_opening()) {
             set_time_left(record, place().node,
-                          clock_after(places(), record, *time_control_, from.seat).left());
+                          clock_after(places(), record, *time_control_, from.starting_side).left());
         }
     });
 }
@@ -77,16 +77,11 @@ bool Table::recover_from(Milliseconds standstill) {
         pause(); // The person may be far from the screen when it wakes.
         return true;
     }
-    if (standstill > Milliseconds(0) && thinking_since_) {
-        interrupt();
-        think(Milliseconds(0));
-        events_.emit(TableEvent::changed);
-        return true;
-    }
+    has_stood_still_ = has_stood_still_ || standstill > Milliseconds(0);
     return false;
 }
 
-// A computer's time is the referee's business.
+// For a person. A computer's time is judged when its answer comes.
 bool Table::end_if_out_of_time() {
     if (!timer_.is_running() || thinking_since_ || clock(side_to_act())->left() > Milliseconds(0)) {
         return false;

@@ -1,6 +1,7 @@
 // A computer's turn at the table, and what it thought.
 #include "core/play/table.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace cinque {
@@ -14,18 +15,18 @@ bool is_within_opening_turn(const Place& place) {
 } // namespace
 
 void Table::step() {
-    if (!awaits_computer() || (paused_ && thinking_since_)) {
+    if (!awaits_computer() || (is_paused() && thinking_since_)) {
         return;
     }
     interrupt();
-    paused_ = true;
+    pause_ = Pause::computers_wait;
     think(Milliseconds(0));
     events_.emit(TableEvent::changed);
 }
 
 void Table::move_now() {
     if (thinking_since_) {
-        thinkers_.at(place().seat).move_now();
+        thinkers_.at(place().starting_side).move_now();
     }
 }
 
@@ -64,7 +65,8 @@ const Thought* Table::thought_of(Stone side) const {
 }
 
 bool Table::awaits_computer() const {
-    return is_playable() && !on_break_ && !seat_to_move().is_human() && !seat_to_move().is_loading;
+    return is_playable() && !is_on_break() && !seat_to_move().is_human() &&
+           !seat_to_move().is_loading;
 }
 
 void Table::think(Milliseconds min_delay) {
@@ -78,7 +80,7 @@ void Table::think(Milliseconds min_delay) {
     }
     start_clock();
     thinking_since_ = executor_.now();
-    Thinker& thinker = thinkers_.at(place().seat);
+    Thinker& thinker = thinkers_.at(place().starting_side);
     if (place().is_in_opening()) {
         thinker.decide(std::move(request), min_delay,
                        [this](const OpeningAnswer& answer) { take_decision(answer); });
@@ -93,51 +95,59 @@ void Table::think(Milliseconds min_delay) {
         });
 }
 
-// Ends the thinking. If the answer does not count, it deals with the reason.
-bool Table::accept_answer(const Fault* fault) {
+// Ends the thinking, and gives the time to charge. If the answer does not count, it gives nothing
+// and deals with the reason.
+std::optional<Milliseconds> Table::accept_answer(const Fault* fault) {
     if (recover_from(timer_.standstill())) {
-        return false;
+        return std::nullopt;
     }
+    const Thinker& thinker = thinkers_.at(place().starting_side);
+    const bool is_excused = has_stood_still_;
+    auto time = std::chrono::floor<Milliseconds>(thinker.last_time());
+    time = is_excused ? std::min(time, timer_.elapsed()) : time;
     interrupt();
     if (std::optional<Clock> own = clock(side_to_act())) {
-        const Thinker& thinker = thinkers_.at(place().seat);
-        own->spend(thinker.last_time());
-        if (fault != nullptr ? fault->kind == FaultKind::time
-                             : own->is_overdrawn(thinker.time_margin())) {
-            end_with({win_for(opponent(side_to_act())), Ending::time});
-            return false;
+        own->spend(time);
+        const bool is_late = fault != nullptr ? fault->kind == FaultKind::time
+                                              : own->is_overdrawn(thinker.time_margin());
+        if (is_late) {
+            is_excused ? think(Milliseconds(0))
+                       : end_with({win_for(opponent(side_to_act())), Ending::time});
+            return std::nullopt;
         }
     }
     if (fault != nullptr) {
         fault_ = *fault;
         events_.emit(TableEvent::changed);
+        return std::nullopt;
     }
-    return fault == nullptr;
+    return time;
 }
 
 void Table::take_move(const Answer& answer) {
-    const Thought thought{.time = thinkers_.at(place().seat).last_time(), .report = live_report_};
-    if (accept_answer(std::get_if<Fault>(&answer))) {
-        add_stone(std::get<Point>(answer), std::chrono::floor<Milliseconds>(thought.time));
+    const Thought thought{.time = thinkers_.at(place().starting_side).last_time(),
+                          .report = live_report_};
+    if (const std::optional<Milliseconds> time = accept_answer(std::get_if<Fault>(&answer))) {
+        add_stone(std::get<Point>(answer), *time);
         thoughts_[tree_.node()] = thought;
         go_on(TableEvent::moved);
     }
 }
 
 void Table::take_decision(const OpeningAnswer& answer) {
-    const auto time = std::chrono::floor<Milliseconds>(thinkers_.at(place().seat).last_time());
-    if (!accept_answer(std::get_if<Fault>(&answer))) {
+    const std::optional<Milliseconds> time = accept_answer(std::get_if<Fault>(&answer));
+    if (!time) {
         return;
     }
     const auto& decision = std::get<OpeningDecision>(answer);
     // The turn's time goes with its last step.
     if (decision.choice) {
-        add_choice(*decision.choice, decision.stones.empty() ? time : Milliseconds(0));
+        add_choice(*decision.choice, decision.stones.empty() ? *time : Milliseconds(0));
     }
     for (const Point point : decision.stones) {
         // A line that is played again may meet the ending that it had.
         if (is_playable()) {
-            add_stone(point, point == decision.stones.back() ? time : Milliseconds(0));
+            add_stone(point, point == decision.stones.back() ? *time : Milliseconds(0));
         }
     }
     go_on(TableEvent::moved);

@@ -48,7 +48,7 @@ struct Thinker::SharedPlayer {
 };
 
 Thinker::Thinker(Executor& executor, PlayerFactory factory, Seat seat)
-    : shared_(std::make_shared<SharedPlayer>()), task_(executor) {
+    : executor_(executor), shared_(std::make_shared<SharedPlayer>()), task_(executor) {
     shared_->factory = std::move(factory);
     shared_->seat = std::move(seat);
 }
@@ -65,6 +65,7 @@ Thinker::~Thinker() {
 
 void Thinker::think(Request request, Milliseconds min_delay,
                     std::function<void(const Answer&)> deliver, OnReport on_report) {
+    asked_at_.reset();
     has_answer_ = false;
     task_.run(
         [this, shared = shared_, request = std::move(request),
@@ -73,7 +74,10 @@ void Thinker::think(Request request, Milliseconds min_delay,
             if (on_report) {
                 watch.report = [&](const Report& report) { on_report(report, post); };
             }
-            return shared->answer<Answer>(watch, [&] {
+            return shared->answer<Answer>(watch, [&]() -> Answer {
+                if (auto fault = start_clock(this, *shared->player, request, watch, post)) {
+                    return std::move(*fault);
+                }
                 Reply reply = ask(*shared->player, request, watch);
                 shared->last_time = reply.elapsed;
                 post([this] { has_answer_ = true; });
@@ -85,12 +89,18 @@ void Thinker::think(Request request, Milliseconds min_delay,
 
 void Thinker::decide(Request request, Milliseconds min_delay,
                      std::function<void(const OpeningAnswer&)> deliver) {
+    asked_at_.reset();
     has_answer_ = false;
     task_.run(
         [this, shared = shared_, request = std::move(request)](const StopSignal& stop,
                                                                const Post& post) {
             const Watch watch{&stop};
-            return shared->answer<OpeningAnswer>(watch, [&] {
+            return shared->answer<OpeningAnswer>(watch, [&]() -> OpeningAnswer {
+                // An engine is tried the first time, and that is off the clock too.
+                shared->player->decides_swap2(request, watch);
+                if (auto fault = start_clock(this, *shared->player, request, watch, post)) {
+                    return std::move(*fault);
+                }
                 const OpeningReply reply = ask_opening(*shared->player, request, watch);
                 shared->last_time = reply.elapsed;
                 post([this] { has_answer_ = true; });
@@ -99,6 +109,24 @@ void Thinker::decide(Request request, Milliseconds min_delay,
             });
         },
         std::move(deliver), min_delay);
+}
+
+std::optional<Fault> Thinker::start_clock(Thinker* owner, Player& player, const Request& request,
+                                          const Watch& watch, const Post& post) {
+    if (!request.limits.time_left) {
+        return std::nullopt;
+    }
+    std::optional<Fault> fault = make_ready(player, request, watch);
+    post([owner] { owner->asked_at_ = owner->executor_.now(); });
+    return fault;
+}
+
+Milliseconds Thinker::time_so_far() const {
+    using std::chrono::floor;
+    if (has_answer_) {
+        return floor<Milliseconds>(last_time());
+    }
+    return asked_at_ ? floor<Milliseconds>(executor_.now() - *asked_at_) : Milliseconds(0);
 }
 
 Milliseconds Thinker::time_margin() const {

@@ -8,6 +8,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <variant>
 
 namespace cinque {
@@ -40,14 +41,20 @@ public:
     [[nodiscard]] std::chrono::microseconds last_time() const;
     // How late the player that gave it may be.
     [[nodiscard]] Milliseconds time_margin() const;
-    // Whether the answer only waits for its delay.
-    [[nodiscard]] bool has_answer() const { return has_answer_; }
+    // What a request with a game clock has used of it, which starting and the delay do not.
+    [[nodiscard]] Milliseconds time_so_far() const;
     [[nodiscard]] bool is_thinking() const { return task_.is_running(); }
 
 private:
     struct SharedPlayer;
 
+    // Called in the background. It gets the player ready, so as to know when its clock starts.
+    static std::optional<Fault> start_clock(Thinker* owner, Player& player, const Request& request,
+                                            const Watch& watch, const Post& post);
+
+    Executor& executor_;
     std::shared_ptr<SharedPlayer> shared_;
+    std::optional<Instant> asked_at_;
     bool has_answer_ = false;
     BackgroundTask task_;
 };

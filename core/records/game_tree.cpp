@@ -134,6 +134,16 @@ bool GameTree::take_back_ending() {
         return false;
     }
     record_.header.stated_outcome = {};
+    NodeId end = root_node;
+    while (const std::optional<NodeId> next = record_.first_child(end)) {
+        end = *next;
+    }
+    // The node that end_with() put before other moves.
+    if (record_.next_sibling(end) && !record_.move(end) &&
+        record_.annotation(end) == Annotation()) {
+        record_.place(end, std::nullopt);
+        take_line(last_node(), game().cursor());
+    }
     ++revision_;
     return true;
 }

@@ -96,6 +96,7 @@ Fields to_fields(const CurrentGame& game, const TableState& table) {
                   {"paused", flag(table.paused)},
                   {"turn_ms", std::to_string(table.turn.time.count())},
                   {"before_choice", flag(table.turn.is_before_choice)},
+                  {"result_undone", flag(table.turn.is_result_undone)},
                   {"serious", flag(game.is_serious)},
                   {"origin", std::string(origin_words.at(static_cast<std::size_t>(game.origin)))},
                   {"state", std::string(state_words.at(static_cast<std::size_t>(game.state)))},
@@ -125,7 +126,7 @@ TableState table_state_of(const SavedGame& saved) {
             .seed = parse_integer<std::uint64_t>(fields["seed"]).value_or(0),
             .paused = fields["paused"] == "1",
             .turn = {Milliseconds(parse_integer<std::uint32_t>(fields["turn_ms"]).value_or(0)),
-                     fields["before_choice"] == "1"}};
+                     fields["before_choice"] == "1", fields["result_undone"] == "1"}};
 }
 
 CurrentGame current_game_of(const SavedGame& saved) {

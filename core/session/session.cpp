@@ -26,6 +26,11 @@ Seats as_in_header(const Seats& seats, const Record& record) {
     return seats.with(colours_under(opening ? std::optional(opening->state) : std::nullopt));
 }
 
+// Where the header names the seat that started on this side.
+Stone side_in_header(const Record& record, Stone starting_side) {
+    return as_in_header({}, record).starting_side(starting_side);
+}
+
 } // namespace
 
 Session::Session(SessionNeeds needs)
@@ -51,6 +56,10 @@ Session::Session(SessionNeeds needs)
 
 Session::~Session() {
     autosave(); // For the time that the turn has taken so far.
+}
+
+const SeatSetup& Session::setup_of(Stone side) const {
+    return seat_setup(settings().setup, table_.seats().mode(), table_.seats().starting_side(side));
 }
 
 bool Session::is_game_in_progress() const {
@@ -143,7 +152,7 @@ void Session::choose_mode(Mode mode) {
 void Session::choose_seat(Stone side, const SeatSetup& seat) {
     const Mode mode = table_.seats().mode();
     const Stone started = table_.seats().starting_side(side);
-    const bool same_player = seat_setup(settings().setup, mode, started).player == seat.player;
+    const bool same_player = setup_of(side).player == seat.player;
     settings_.change([&](Settings& all) { seat_setup(all.setup, mode, started) = seat; });
     same_player ? change_seats(seats_again()) : reseat(mode);
 }
@@ -191,7 +200,7 @@ void Session::rename_person(Stone side, const std::string& name) {
         [&](Settings& all) { person_name(all.setup, seats.mode(), started) = seat.person; });
     if (game_.origin != GameOrigin::opened) {
         game_.tree.edit([&](Record& record) {
-            record.header.name_of(as_in_header(seats, record).starting_side(started)) = seat.person;
+            record.header.name_of(side_in_header(record, started)) = seat.person;
         });
     }
     change_seats(std::move(seats));
@@ -299,11 +308,14 @@ void Session::restore(const SavedGame& saved) {
         const Record& record = game.tree.record();
         adopted.setup.set_time_control(time_control(record).value_or(TimeControl()));
         adopted.setup.opening_rule = opening_rule(record);
+        if (mode != Mode::computers) {
+            adopted.setup.serious = game.is_serious;
+        }
         for (const Stone side : {Stone::black, Stone::white}) {
             if (mode == Mode::two_players ||
                 (mode == Mode::against_computer && side == human_side)) {
                 person_name(adopted.setup, mode, side) =
-                    record.header.name_of(as_in_header({}, record).starting_side(side));
+                    record.header.name_of(side_in_header(record, side));
             }
         }
     } else {
@@ -335,7 +347,7 @@ void Session::reseat(Mode mode) {
     }
     const Seats seats = table_.seats().at_start();
     const bool has_side = seats.mode() == Mode::against_computer;
-    change_seats(seats_in(mode, has_side ? seats.human_side() : table_.place().seat));
+    change_seats(seats_in(mode, has_side ? seats.human_side() : table_.place().starting_side));
 }
 
 void Session::change_seats(Seats seats, bool reload) {

@@ -55,6 +55,8 @@ public:
     [[nodiscard]] Table& table() { return table_; }
     [[nodiscard]] const Table& table() const { return table_; }
     [[nodiscard]] const Settings& settings() const { return settings_.get(); }
+    // The setting behind the computer that plays this side now.
+    [[nodiscard]] const SeatSetup& setup_of(Stone side) const;
     [[nodiscard]] const Scores& scores() const { return scores_; }
     // That of the two seats at the table.
     [[nodiscard]] Score score() const { return scores_.of(rivals_at(table_.seats())); }

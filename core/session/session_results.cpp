@@ -81,7 +81,7 @@ void Session::on(TableEvent event) {
 void Session::note_move() {
     const Seats& seats = table_.seats();
     const Place& before = table_.places().last(2).front();
-    const bool by_person = seats.of(seats.starting_side(before.seat)).is_human();
+    const bool by_person = seats.of(seats.starting_side(before.starting_side)).is_human();
     if (game_.state == GameState::not_begun && (by_person || seats.mode() == Mode::computers)) {
         game_.tree.edit([](Record& record) { record.header.date = today(); });
         game_.state = by_person ? GameState::unsaved : GameState::disposable;

@@ -70,7 +70,7 @@ void Analysis::choose_player(const std::string& spec) {
 void Analysis::follow_board() {
     if (analyst_) {
         Activity& activity = shell_.stage.activity();
-        rest_ = reason_to_rest(activity.game(), activity.is_exercise(), shell_.session.table());
+        rest_ = reason_to_rest(activity.game(), activity.forbids_help(), shell_.session.table());
         const Settings& settings = shell_.session.settings();
         const std::optional<Position> position =
             rest_.empty() ? std::optional(activity.game().position()) : std::nullopt;

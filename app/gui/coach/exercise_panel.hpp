@@ -16,7 +16,7 @@ class ExercisePanel : public SidePanel {
 public:
     [[nodiscard]] const Game& game() override { return exercise.game(); }
     [[nodiscard]] View view() override;
-    [[nodiscard]] bool is_exercise() const override { return true; }
+    [[nodiscard]] bool forbids_help() const override { return true; }
     void refresh(const wxString& status) override;
 
     void choose(Point point) override { exercise.play(point); }

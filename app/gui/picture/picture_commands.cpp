@@ -29,7 +29,7 @@ Diagram diagram_of_board(const Shell& shell) {
                     .style = {.numbers = settings.picture_numbers || settings.move_numbers,
                               .coordinates = settings.coordinates}};
     if (game.start() == tree.game().start() && game.moves() == tree.game().moves() &&
-        !shell.stage.activity().is_exercise()) {
+        !shell.stage.activity().forbids_help()) {
         diagram.record = tree.record();
         diagram.line = tree.line();
     } else {

@@ -9,4 +9,5 @@ cinque_add_library(cinque_gui_play
   play_menus.cpp
   play_panel.cpp
   player_card.cpp
+  set_up_menu.cpp
   PUBLIC cinque_gui_shell cinque_gui_thinking)

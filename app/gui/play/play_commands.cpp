@@ -2,6 +2,7 @@
 
 #include "app/gui/play/endings.hpp"
 #include "app/gui/play/play_panel.hpp"
+#include "app/gui/play/set_up_menu.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 
@@ -73,13 +74,7 @@ void add_game_commands(Shell& shell) {
     menus.add(MenuId::game, {tr("&New Game"), "Ctrl+N", [&shell] { shell.stage.new_game(); }});
     menus.add(MenuId::game,
               {.label = tr("&Fair Openings"),
-               .run =
-                   [&session] {
-                       session.change_settings([](Settings& all) {
-                           all.setup.fair_opening = !all.setup.fair_opening;
-                           all.setup.opening_rule = OpeningRule::free;
-                       });
-                   },
+               .run = [&shell] { toggle_fair_opening(shell); },
                .checked = [&session] { return session.settings().setup.fair_opening; }});
     menus.separate(MenuId::game);
     add_turn_commands(shell);

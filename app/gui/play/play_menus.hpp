@@ -1,4 +1,4 @@
-// What the game's panel offers to choose: the way to play, the opponents, and the set-up.
+// What the game's panel offers to choose: the way to play and the opponents.
 #pragma once
 
 #include "app/gui/shell/shell.hpp"
@@ -17,12 +17,5 @@ std::vector<MenuEntry> opponent_entries(Shell& shell, Stone side,
                                         const std::function<void()>& manage_players);
 // Gives that seat to the player, with the time that the seat had.
 void choose_opponent(Session& session, Stone side, const PlayerChoice& player);
-
-// The parts of the line that sums up the game on the board, the most important first.
-std::vector<wxString> set_up_summary(const Shell& shell);
-std::vector<MenuEntry> set_up_entries(Shell& shell);
-
-// "2 s a move". 0 is no limit.
-wxString move_time_text(int move_time_ms);
 
 } // namespace cinque::gui

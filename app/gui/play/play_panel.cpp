@@ -2,6 +2,7 @@
 
 #include "app/gui/play/endings.hpp"
 #include "app/gui/play/play_menus.hpp"
+#include "app/gui/play/set_up_menu.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/play/opening_words.hpp"
@@ -150,7 +151,7 @@ View PlayPanel::view() {
     return view;
 }
 
-bool PlayPanel::is_exercise() const {
+bool PlayPanel::forbids_help() const {
     return shell_.session.table().is_on_break() || shell_.session.table().is_serious();
 }
 

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] const Game& game() override { return shell_.session.tree().game(); }
     [[nodiscard]] Table* table() override { return &shell_.session.table(); }
     [[nodiscard]] View view() override;
-    [[nodiscard]] bool is_exercise() const override;
+    [[nodiscard]] bool forbids_help() const override;
     void refresh(const wxString& status) override;
     void choose(Point point) override;
     void step(int moves) override;

@@ -2,6 +2,7 @@
 
 #include "app/gui/board/stone_icon.hpp"
 #include "app/gui/play/play_menus.hpp"
+#include "app/gui/play/set_up_menu.hpp"
 #include "app/gui/thinking/opinion_graph.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/palette.hpp"

@@ -32,8 +32,8 @@ public:
     // Null unless seats take turns here. Undo, Hint and Pause then go to it.
     [[nodiscard]] virtual Table* table() { return nullptr; }
     [[nodiscard]] virtual View view() = 0;
-    // Whether the user is to find the moves unaided.
-    [[nodiscard]] virtual bool is_exercise() const { return false; }
+    // Whether the user is to find the moves unaided, or not to look at all.
+    [[nodiscard]] virtual bool forbids_help() const { return false; }
     // Brings the panel's controls up to date.
     virtual void refresh(const wxString& status) = 0;
 

@@ -161,6 +161,35 @@ TEST_F(ATimedSwap2Table, DropsItsClocksAndKeepsTheColoursWhenThePausedGameBecome
     EXPECT_EQ(played(), "a1b1c1d1h8e1");
 }
 
+TEST_F(ATimedSwap2Table, RunsTheClockAgainAfterUndoOfAFive) {
+    start(false);
+    table.choose(Swap2Choice::take_black);
+    executor.pass(100ms);
+    for (const char* move : {"h8", "j8", "l8", "n8"}) {
+        play(move);
+    }
+    ASSERT_TRUE(tree.game().winning_run());
+    table.undo();
+    executor.pass(10min);
+    EXPECT_EQ(tree.outcome(), (Outcome{Result::white_wins, Ending::time}));
+    table.undo();
+    table.redo();
+    EXPECT_TRUE(tree.game().winning_run());
+}
+
+TEST_F(ATimedSwap2Table, KeepsAnAnswerThatAShortStandstillHeldUpAndAsksAgainForALateOne) {
+    start(false);
+    table.choose(Swap2Choice::take_black);
+    executor.sleep(2s);
+    EXPECT_EQ(played(), "a1b1c1d1");
+    fault = Fault{FaultKind::time};
+    table.play(at("h8"));
+    executor.run_waiting();
+    fault.reset();
+    executor.sleep(2s);
+    EXPECT_EQ(played(), "a1b1c1d1h8e1");
+}
+
 TEST(ADrawOffer, IsTakenOnlyLateAndWithoutHope) {
     const Game early = game_of("a1 c1", 5);
     const Game late = game_of("a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3", 5);

@@ -30,6 +30,15 @@ struct TournamentModel {
     bool lost_on_time = false;
 
     [[nodiscard]] bool is_over() const { return loser || is_drawn; }
+    // Each colour fills a row of its own, so Black's fifth stone wins.
+    [[nodiscard]] int stones() const { return static_cast<int>(std::ranges::count(steps, '.')); }
+    [[nodiscard]] bool has_five() const { return stones() == 9; }
+
+    void add(char step, Milliseconds time) {
+        steps += step;
+        times.push_back(time);
+        loser = has_five() ? std::optional(1 - black_after(steps)) : std::nullopt;
+    }
 
     static std::size_t black_after(const std::string& done) {
         return done.starts_with("...b") || done.starts_with("...2..w") ? 1 : 0;
@@ -75,7 +84,7 @@ struct TournamentModel {
         if (lost_on_time) {
             thinking.erase(steps);
         }
-        if (!is_over() && !steps.empty()) {
+        if ((!is_over() || has_five()) && !steps.empty()) {
             undone += steps.back();
             undone_times.push_back(times.back());
             steps.pop_back();
@@ -127,7 +136,7 @@ protected:
     void check() {
         const std::string& steps = model_.steps;
         const std::size_t black = TournamentModel::black_after(steps);
-        ASSERT_EQ(table().game().cursor(), std::ranges::count(steps, '.'));
+        ASSERT_EQ(table().game().cursor(), model_.stones());
         ASSERT_EQ(table().seats().black.person, people.at(black));
         ASSERT_EQ(table().seat_to_move().person, people.at(TournamentModel::turn_after(steps)));
         ASSERT_EQ(table().clock(Stone::black)->left(), model_.left(black));
@@ -164,14 +173,18 @@ private:
             model_.undo();
             table().undo();
         } else if (action < 6 && !model_.undone.empty()) {
-            model_.steps += model_.undone.back();
-            model_.times.push_back(model_.undone_times.back());
+            model_.add(model_.undone.back(), model_.undone_times.back());
             model_.undone.pop_back();
             model_.undone_times.pop_back();
             table().redo();
         } else if (action == 6 && is_live) {
             end_early();
-        } else if (model_.is_over() || model_.steps.size() > 14) {
+        } else if (action < 9 && model_.stones() > 6) {
+            table().go_by(-1);
+            executor.pass(1min);
+            table().go_by(1);
+            table().resume();
+        } else if (model_.is_over()) {
             past_games_ = score();
             model_ = {};
             session->new_game();
@@ -196,15 +209,14 @@ private:
         ASSERT_EQ(table().choices().size(), choices.size());
         char step = '.';
         if (choices.empty()) {
-            table().play(table().game().board().free_points().front());
+            table().play({model_.stones() / 2, model_.stones() % 2});
         } else {
             EXPECT_THROW(table().play({7, 7}), Error);
             const std::size_t index = pick(choices.size());
             step = choices[index];
             table().choose(table().choices()[index]);
         }
-        model_.times.push_back(std::exchange(model_.thinking[model_.steps], 0s));
-        model_.steps += step;
+        model_.add(step, std::exchange(model_.thinking[model_.steps], 0s));
         model_.undone.clear();
     }
 
