@@ -238,12 +238,8 @@ void Session::choose_rule(Rule rule) {
 }
 
 void Session::change_settings(const std::function<void(Settings&)>& change) {
-    const bool was_fair = settings().setup.fair_opening;
     settings_.change(change);
     apply_table_settings(table_.seats().mode());
-    if (settings().setup.fair_opening != was_fair) {
-        restart_if_not_begun();
-    }
     changed_.emit();
 }
 

@@ -223,7 +223,7 @@ TEST_F(ASession, LetsComputersPlayOneGameAfterAnother) {
 }
 
 TEST_F(ASession, StartsFromAFairOpeningOnRequest) {
-    session->change_settings([](Settings& settings) { settings.setup.fair_opening = true; });
+    session->change_setup([](GameSetup& setup) { setup.fair_opening = true; });
     EXPECT_GE(table().game().cursor(), 2U);
     EXPECT_FALSE(session->is_game_in_progress());
 }
