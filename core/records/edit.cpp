@@ -32,6 +32,10 @@ void exchange_with(Record& record, HeaderChange& details) {
     std::swap(header.stated_outcome, details.stated_outcome);
 }
 
+void exchange_with(Record& record, Header& header) {
+    std::swap(record.header, header);
+}
+
 void exchange_with(Record& record, Symmetry& symmetry) {
     turn_record(record, symmetry);
     symmetry = inverse(symmetry);

@@ -43,8 +43,9 @@ struct HeaderChange {
 
 HeaderChange details_of(const Header& header);
 
-// A Symmetry turns or mirrors the whole record.
-using Change = std::variant<CommentChange, PropertyChange, PlaceChange, HeaderChange, Symmetry>;
+// A Header replaces the whole one, whose size it has. A Symmetry turns or mirrors the whole record.
+using Change =
+    std::variant<CommentChange, PropertyChange, PlaceChange, HeaderChange, Header, Symmetry>;
 using Edit = std::vector<Change>;
 
 // Makes the changes in order, and returns the edit that undoes them.

@@ -201,6 +201,11 @@ void GameTree::add_line(std::span<const Point> moves) {
     }
 }
 
+void GameTree::withdraw_edit() {
+    undo_edit();
+    redo_steps_.clear();
+}
+
 void GameTree::note_edit(Edit undo, const State& before) {
     new_line_ = NewLine::becomes_variation;
     version_ = ++revision_;

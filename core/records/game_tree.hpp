@@ -76,14 +76,16 @@ public:
     // The user's edits. From the first one on, the tree is a study: a new line becomes a variation,
     // and each new move is an edit too. One that throws an Error has changed nothing.
     void apply(Edit edit);
-    // Plays from the current node, even past a resignation, and goes to the last of these moves. It
-    // is an edit only if one of them is new.
+    // Plays from the current node and goes to the last of these moves, which is an edit only if one
+    // is new. Unlike play(), it goes on past a resignation, and in a line that is not judged.
     void add_line(std::span<const Point> moves);
     [[nodiscard]] bool can_undo_edit() const { return !undo_steps_.empty(); }
     [[nodiscard]] bool can_redo_edit() const { return !redo_steps_.empty(); }
     // These two go to where the edit was made.
     void undo_edit() { take_step(undo_steps_, redo_steps_); }
     void redo_edit() { take_step(redo_steps_, undo_steps_); }
+    // Undoes the last edit for good.
+    void withdraw_edit();
 
 private:
     struct State {

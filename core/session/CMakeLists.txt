@@ -2,6 +2,7 @@ cinque_add_library(cinque_session
   autosave.cpp
   current_game.cpp
   history.cpp
+  own_file.cpp
   player_lookup.cpp
   result_words.cpp
   scores.cpp

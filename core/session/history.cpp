@@ -1,6 +1,7 @@
 #include "core/session/history.hpp"
 
 #include "core/records/sgf/sgf.hpp"
+#include "core/session/own_file.hpp"
 #include "core/session/stored_game.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
@@ -26,7 +27,8 @@ HistoryEntry entry_from(std::string id, StoredGame game) {
                        .record = std::move(game.record),
                        .added = chrono::sys_seconds(added),
                        .person = side_from_word(person),
-                       .kept = is_put_aside(game.fields)};
+                       .kept = is_put_aside(game.fields),
+                       .file = file_in(game.fields)};
     // Release 1.0.0 put games aside without the person's side, but named only their computer.
     if (const Header& header = entry.record.header;
         person.empty() && header.black.empty() != header.white.empty()) {
@@ -51,11 +53,13 @@ HistoryEntry new_history_entry(const std::string& game_id, Record record, Stone 
 }
 
 void History::add(const HistoryEntry& entry) const {
-    store_game(entry_file(folder_, entry.id),
-               {entry.record,
-                {{"added", std::to_string(entry.added.time_since_epoch().count())},
-                 {"person", side_word(entry.person)},
-                 {"kept", entry.kept ? "1" : "0"}}});
+    Fields fields{{"added", std::to_string(entry.added.time_since_epoch().count())},
+                  {"person", side_word(entry.person)},
+                  {"kept", entry.kept ? "1" : "0"}};
+    if (entry.file) {
+        fields.merge(file_fields(*entry.file));
+    }
+    store_game(entry_file(folder_, entry.id), {entry.record, std::move(fields)});
     const std::string game_id = entry.id.substr(entry.id.rfind('-'));
     for (const Path& file : stored_game_files(folder_)) {
         const std::string id = to_utf8(file.stem());

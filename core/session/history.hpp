@@ -2,10 +2,12 @@
 // file of its own, so two windows never write the same one.
 #pragma once
 
+#include "core/records/game_file.hpp"
 #include "core/records/record.hpp"
 #include "core/system/files.hpp"
 
 #include <chrono>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -17,8 +19,9 @@ struct HistoryEntry {
     std::string id;
     Record record = Record();
     std::chrono::sys_seconds added;
-    Stone person = Stone::none; // The user's side, if they had one to themselves.
-    bool kept = false;          // Put aside, rather than played to its end.
+    Stone person = Stone::none;       // The user's side, if they had one to themselves.
+    bool kept = false;                // Put aside, rather than played to its end.
+    std::optional<GameSource> file{}; // Of a study that has edits which this file lacks.
 };
 
 // With the time of now, and an id of its own that ends in the game's.

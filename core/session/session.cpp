@@ -230,7 +230,11 @@ void Session::resign() {
 }
 
 void Session::choose_rule(Rule rule) {
-    if (!is_played()) {
+    if (game_.origin == GameOrigin::opened) {
+        Header header = tree().record().header;
+        header.choose_rule(rule);
+        edit(header == tree().record().header ? Edit() : Edit{header});
+    } else if (!is_played()) {
         table_.browse([rule](GameTree& own) {
             own.edit([rule](Record& record) { record.header.choose_rule(rule); });
         });

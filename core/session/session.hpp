@@ -81,6 +81,8 @@ public:
     void set_up(const Position& position);
     // An empty record, on the board that the next game would have.
     void new_study();
+    // A study from the history, as unsaved as it was and with its file.
+    void reopen(HistoryEntry study);
 
     // The game goes on with the new seats, unless it is over or has not begun.
     void choose_mode(Mode mode);
@@ -107,8 +109,8 @@ public:
     // game a study: it is then as one that was opened, and no result of it is counted any more.
     void edit(Edit edit);
     void add_line(std::span<const Point> moves);
-    // For what Cinque could work out again, such as evaluations. It is saved with the game, but is
-    // no edit, and listeners are not called.
+    // For what Cinque works out, such as evaluations. It is no edit and is not undone, but a game
+    // with a file then has something unsaved.
     void keep_in_record(const std::function<void(Record&)>& change);
     // Where the game was opened from, or has just been saved.
     void set_file(GameSource file);

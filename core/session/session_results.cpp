@@ -31,11 +31,17 @@ Score points_for(Result result, Stone first) {
     return winner(result) == first ? Score{.first_wins = 1} : Score{.second_wins = 1};
 }
 
+HistoryEntry entry_for(const CurrentGame& game, bool is_put_aside) {
+    HistoryEntry entry =
+        new_history_entry(game.id, game.tree.record(), game.own_side, is_put_aside);
+    entry.file = game.origin == GameOrigin::played ? std::nullopt : game.file;
+    return entry;
+}
+
 // Returns the entry's id.
 std::string add_to_history(SaveQueue& saves, const History& history, const CurrentGame& game,
                            bool is_put_aside) {
-    const HistoryEntry entry =
-        new_history_entry(game.id, game.tree.record(), game.own_side, is_put_aside);
+    const HistoryEntry entry = entry_for(game, is_put_aside);
     saves.add(games_subject, [history, entry] {
         history.add(entry);
         return SaveQueue::Then();
@@ -179,7 +185,7 @@ void Session::keep_games_of_closed_windows() {
         std::vector<Message> notices;
         autosave->clear_other_slots(notices, [&](const SavedGame& saved) {
             if (const CurrentGame game = current_game_of(saved); game.state == GameState::unsaved) {
-                history.add(new_history_entry(game.id, game.tree.record(), game.own_side, true));
+                history.add(entry_for(game, true));
                 notices.push_back(message("The game of another window is now in the history."));
             }
         });

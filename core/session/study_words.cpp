@@ -33,7 +33,8 @@ Message window_title(const CurrentGame& game, bool writes_fail) {
 Message study_heading(const Record& record) {
     const Header& header = record.header;
     Message heading;
-    if (!header.black.empty() || !header.white.empty()) {
+    if (!header.black.empty() || !header.white.empty() ||
+        (header.event.empty() && !header.date.empty())) {
         heading = message("{0} – {1}", name_in_record(header, Stone::black),
                           name_in_record(header, Stone::white));
     }

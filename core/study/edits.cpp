@@ -1,6 +1,7 @@
 #include "core/study/edits.hpp"
 
 #include "core/records/main_line.hpp"
+#include "core/review/saved_review.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
@@ -18,6 +19,23 @@ Edit put_markup(const GameTree& tree, Point point, const std::optional<Markup>& 
         throw Error(off_the_board(to_string(point), board.size()));
     }
     return markup_edit(tree.record(), tree.line(), point, next);
+}
+
+bool is_main_move(const Record& record, NodeId node) {
+    while (node != root_node && record.first_child(*record.parent(node)) == node) {
+        node = *record.parent(node);
+    }
+    return node == root_node;
+}
+
+// For an edit that gives the main line another branch: a stated result was the other one's.
+Edit with_result_cleared(const Record& record, Edit edit) {
+    if (!edit.empty() && record.header.stated_outcome != Outcome()) {
+        HeaderChange details = details_of(record.header);
+        details.stated_outcome = {};
+        edit.emplace_back(std::move(details));
+    }
+    return edit;
 }
 
 // A to Z, and then numbers.
@@ -42,7 +60,7 @@ Edit promote_line(const GameTree& tree) {
             edit.emplace_back(PlaceChange{node, 0});
         }
     }
-    return edit;
+    return with_result_cleared(record, std::move(edit));
 }
 
 Edit shift_variation(const GameTree& tree, Shift shift) {
@@ -56,13 +74,27 @@ Edit shift_variation(const GameTree& tree, Shift shift) {
         if (shift == Shift::up ? place == 0 : is_last) {
             break;
         }
-        return {PlaceChange{node, shift == Shift::up ? place - 1 : place + 1}};
+        const std::size_t next = shift == Shift::up ? place - 1 : place + 1;
+        const Edit edit{PlaceChange{node, next}};
+        const bool changes_main_line =
+            std::min(place, next) == 0 && is_main_move(record, *record.parent(node));
+        return changes_main_line ? with_result_cleared(record, edit) : edit;
     }
     return {};
 }
 
 Edit delete_move(const GameTree& tree) {
-    return tree.node() == root_node ? Edit() : Edit{PlaceChange{tree.node()}};
+    const Record& record = tree.record();
+    const NodeId node = tree.node();
+    const Edit edit = node == root_node ? Edit() : Edit{PlaceChange{node}};
+    const bool changes_main_line = record.next_sibling(node) && is_main_move(record, node);
+    return changes_main_line ? with_result_cleared(record, edit) : edit;
+}
+
+Edit turn_game(const Record& record, Symmetry symmetry) {
+    Edit edit = turned_review_comments(record, symmetry);
+    edit.emplace_back(symmetry);
+    return edit;
 }
 
 std::size_t moves_to_delete(const GameTree& tree) {
@@ -147,7 +179,7 @@ Edit change_details(const Record& record, HeaderChange details, bool keeps_words
 
 void CommentWriter::write(GameTree& tree, const std::string& text) {
     if (version_ == tree.version() && node_ == tree.node()) {
-        tree.undo_edit();
+        tree.withdraw_edit();
     }
     Edit edit = write_comment(tree, text);
     const bool changes = !edit.empty();

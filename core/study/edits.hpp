@@ -12,7 +12,8 @@
 
 namespace cinque {
 
-// Makes the line on the board the main one.
+// Makes the line on the board the main one. Whenever this edit or the next two give the main line
+// another branch, they clear a stated result.
 Edit promote_line(const GameTree& tree);
 
 enum class Shift : std::uint8_t { up, down };
@@ -23,6 +24,9 @@ Edit shift_variation(const GameTree& tree, Shift shift);
 // Takes out the current move and all that follows it.
 Edit delete_move(const GameTree& tree);
 std::size_t moves_to_delete(const GameTree& tree);
+
+// With the points that a saved review's sentences name.
+Edit turn_game(const Record& record, Symmetry symmetry);
 
 Edit write_comment(const GameTree& tree, const std::string& text);
 

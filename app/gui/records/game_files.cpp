@@ -11,8 +11,6 @@
 #include "core/system/input.hpp"
 #include "core/text/error.hpp"
 
-#include <wx/datetime.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -24,21 +22,6 @@ constexpr const char* record_topic = "record";
 constexpr const char* rule_topic = "rule";
 constexpr const char* charset_topic = "charset";
 constexpr const char* doubt_topic = "doubt";
-constexpr const char* save_topic = "save game";
-
-Format format_of(const Path& file) {
-    if (extension_of(file) == "psq") {
-        return Format::psq;
-    }
-    return extension_of(file) == "txt" ? Format::text : Format::sgf;
-}
-
-Path suggested_file(const std::optional<GameSource>& source) {
-    if (!source) {
-        return path_from_wx(wxDateTime::Now().Format("cinque-%Y-%m-%d-%H%M.sgf"));
-    }
-    return Path(source->file).replace_extension("sgf");
-}
 
 // The moves that are missing from the list of games may be the very ones that the user looks for.
 std::vector<Message> doubts_about(const std::vector<FoundGame>& games, std::size_t index) {
@@ -57,12 +40,20 @@ GameFiles::GameFiles(Shell& shell)
                [this](const Message& reason) {
                    shell_.stage.notices().post({shell_.stage.words(reason), {}, record_topic});
                }),
+      saver_(shell,
+             [this](const Path& file, bool is_current_game) {
+                 if (is_current_game) {
+                     shell_.stage.notices().withdraw(charset_topic);
+                 }
+                 remember(file);
+             }),
       recent_(new wxMenu) {
     Menus& menus = shell.menus;
     menus.add(MenuId::file, {tr("&Open…"), "Ctrl+O", [this] { choose_and_open(); }});
     menus[MenuId::file].AppendSubMenu(recent_, tr("Open &Recent"));
     menus.add(MenuId::file, {tr("&History…"), "Ctrl+Shift+O", [this] { show_history(); }});
-    menus.add(MenuId::file, {tr("&Save Game…"), "Ctrl+Shift+S", [this] { save_shown_game(); }});
+    menus.add(MenuId::file,
+              {tr("&Save Game…"), "Ctrl+Shift+S", [this] { saver_.save_shown_game(); }});
     menus.add(MenuId::file,
               {tr("Save Chan&ges"), "Ctrl+Enter", [this] { save_changes(); },
                [&shell] { return shell.stage.shows_tree() && shell.session.current().file; }});
@@ -73,8 +64,7 @@ GameFiles::GameFiles(Shell& shell)
     tell_about_rule();
     table_events_ = shell.session.table().listen([this](TableEvent event) {
         if (event == TableEvent::started) {
-            saves_again_ = file_has_additions_ = false;
-            for (const char* topic : {record_topic, charset_topic, doubt_topic, save_topic}) {
+            for (const char* topic : {record_topic, charset_topic, doubt_topic}) {
                 shell_.stage.notices().withdraw(topic);
             }
         }
@@ -115,10 +105,7 @@ void GameFiles::open_text(const std::string& text) {
 void GameFiles::open_record(Record record, const std::vector<Message>& notes, const Seats& seats,
                             Stone own_side) {
     shell_.session.open(std::move(record), seats, own_side);
-    if (!shell_.stage.shows_tree()) {
-        shell_.stage.return_to_game();
-    }
-    tell_about_opened_game(notes);
+    show_opened_game(notes);
 }
 
 void GameFiles::open_at(Record record, NodeId node, const std::optional<GameSource>& source) {
@@ -127,10 +114,13 @@ void GameFiles::open_at(Record record, NodeId node, const std::optional<GameSour
     if (source) {
         shell_.session.set_file(*source);
     }
-    tell_about_opened_game({});
+    show_opened_game({});
 }
 
-void GameFiles::tell_about_opened_game(const std::vector<Message>& notes) {
+void GameFiles::show_opened_game(const std::vector<Message>& notes) {
+    if (!shell_.stage.shows_tree()) {
+        shell_.stage.return_to_game();
+    }
     shell_.stage.notices().withdraw(rule_topic);
     tell_about_rule();
     std::vector<Message> told = notes;
@@ -237,6 +227,11 @@ void GameFiles::open_from_history(HistoryListing listing) {
         shell_.stage.notify(notice);
     }
     if (std::optional<HistoryEntry> entry = browse_history(shell_, std::move(listing.entries))) {
+        if (entry->file) {
+            shell_.session.reopen(std::move(*entry));
+            show_opened_game({});
+            return;
+        }
         std::vector<Message> notes;
         if (entry->record.outcome().result == Result::unfinished) {
             notes.push_back(
@@ -244,107 +239,6 @@ void GameFiles::open_from_history(HistoryListing listing) {
         }
         open_record(std::move(entry->record), notes, {}, entry->person);
     }
-}
-
-void GameFiles::save_shown_game() {
-    if (shell_.stage.shows_tree()) {
-        save(shell_.session.tree().record());
-    } else {
-        ask_and_save({.record = Record(shell_.stage.activity().game())});
-    }
-}
-
-void GameFiles::save(const Record& record) {
-    ask_and_save(saving_of(record));
-}
-
-void GameFiles::save_changes() {
-    if (saves_under_way_ > 0) {
-        saves_again_ = true;
-        return;
-    }
-    const Saving saving = saving_of(shell_.session.tree().record());
-    if (saving.source && extension_of(saving.source->file) == "sgf" && !file_has_additions_) {
-        write(saving, saving.source->file);
-    } else {
-        ask_and_save(saving);
-    }
-}
-
-GameFiles::Saving GameFiles::saving_of(const Record& record) const {
-    const CurrentGame& game = shell_.session.current();
-    return {record, game.file, game.id, game.tree.version(), &record != &game.tree.record()};
-}
-
-void GameFiles::ask_and_save(Saving saving) {
-    const auto file = choose_file_to_save(
-        &shell_.frame, tr("Save Game"), suggested_file(saving.source),
-        {{tr("SGF games"), {"sgf"}}, {tr("Piskvork games"), {"psq"}}, {tr("Move lists"), {"txt"}}});
-    if (!file) {
-        return;
-    }
-    const std::vector<Message> lost = losses(saving.record, format_of(*file));
-    if (!lost.empty() && !confirm(&shell_.frame, tr("This format cannot hold the whole game."),
-                                  shell_.stage.words(lost, '\n'), tr("Save Anyway"))) {
-        return;
-    }
-    saving.is_whole = lost.empty();
-    if (!saving.source || !would_overwrite(saving.source->file, *file)) {
-        saving.source = place_for_new_game(*file);
-        if (saving.source && saving.source->index > 0 &&
-            !confirm(&shell_.frame, tr("Add this game to {0}?", to_utf8(file->filename())),
-                     tr("It holds other games, which stay as they are."), tr("Add"))) {
-            return;
-        }
-    }
-    write(saving, *file);
-}
-
-// The queue finishes its work before the program ends. A refusal is told once, not retried.
-void GameFiles::write(const Saving& saving, const Path& file) {
-    ++saves_under_way_;
-    shell_.session.saves().add(save_topic, [this, saving, file]() -> SaveQueue::Then {
-        try {
-            const GameSource saved = save_game(saving.record, file, format_of(file), saving.source);
-            return [this, saving, saved] {
-                note_saved(saving, saved);
-                if (--saves_under_way_ == 0 && std::exchange(saves_again_, false)) {
-                    save_changes();
-                }
-            };
-        } catch (const Error& error) {
-            return [this, reason = error.reason()] {
-                --saves_under_way_;
-                saves_again_ = false;
-                shell_.stage.notices().post({shell_.stage.words(reason),
-                                             {{tr("Save As…"), [this] { save_shown_game(); }}},
-                                             save_topic});
-            };
-        }
-    });
-}
-
-void GameFiles::note_saved(const Saving& saving, const GameSource& saved) {
-    if (saving.game_id == shell_.session.current().id) {
-        // An export of a part of the game does not take the place of its file.
-        const std::optional<GameSource>& own = shell_.session.current().file;
-        if (saving.is_whole || !own || would_overwrite(own->file, saved.file)) {
-            shell_.session.set_file(saved);
-            file_has_additions_ = saving.has_additions;
-        }
-        shell_.stage.notices().withdraw(save_topic);
-        shell_.stage.notices().withdraw(charset_topic);
-        if (saving.is_whole && !saving.has_additions) {
-            shell_.session.mark_saved(saving.version);
-        }
-    }
-    if (saved.games > 1) {
-        shell_.stage.notices().post({tr("Saved as game {0} of {1}. Its other games are unchanged.",
-                                        saved.index + 1, to_utf8(saved.file.filename())),
-                                     {},
-                                     save_topic});
-    }
-    remember(saved.file);
 }
 
 void GameFiles::copy_position() const {

@@ -12,6 +12,7 @@
 #include <array>
 #include <span>
 #include <tuple>
+#include <variant>
 
 namespace cinque::gui {
 namespace {
@@ -27,7 +28,16 @@ wxString verdict_name(MoveVerdict verdict) {
 }
 
 MarkupKind shape_set_by(Tool tool) {
-    return static_cast<MarkupKind>(static_cast<int>(tool) - static_cast<int>(Tool::circle));
+    switch (tool) {
+    case Tool::circle:
+        return MarkupKind::circle;
+    case Tool::square:
+        return MarkupKind::square;
+    case Tool::triangle:
+        return MarkupKind::triangle;
+    default:
+        return MarkupKind::cross;
+    }
 }
 
 } // namespace
@@ -73,10 +83,14 @@ void MovesPage::choose_tool(Tool tool) {
     shell_.stage.refresh();
 }
 
+void MovesPage::play(Point point) {
+    shell_.session.add_line(std::span(&point, 1));
+}
+
 void MovesPage::use_tool(Point point) {
     Session& session = shell_.session;
     if (tool() == Tool::move) {
-        session.add_line(std::span(&point, 1));
+        play(point);
     } else if (tool() == Tool::letter) {
         session.edit(toggle_letter(tree(), point));
     } else if (tool() != Tool::text) {
@@ -89,6 +103,11 @@ void MovesPage::use_tool(Point point) {
 void MovesPage::edit(Edit edit, Message done) {
     if (edit.empty()) {
         return;
+    }
+    const bool moves_lines = std::holds_alternative<PlaceChange>(edit.front());
+    if (moves_lines && std::holds_alternative<HeaderChange>(edit.back())) {
+        done =
+            message("The main line is now another, so its result is cleared. Undo brings it back.");
     }
     try {
         shell_.session.edit(std::move(edit));

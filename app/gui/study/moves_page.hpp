@@ -26,7 +26,8 @@ public:
     // While another tab is shown, a click plays a move.
     [[nodiscard]] Tool tool() const { return IsShown() ? tool_ : Tool::move; }
     void choose_tool(Tool tool);
-    // Throws an Error that says why the tool cannot be used there.
+    // These two throw an Error that says why the point will not do.
+    void play(Point point);
     void use_tool(Point point);
     // Tells the user if the edit is refused. `done` is the status for as long as it is the last
     // one.

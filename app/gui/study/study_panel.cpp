@@ -10,7 +10,6 @@
 #include <wx/sizer.h>
 
 #include <memory>
-#include <span>
 #include <utility>
 
 namespace cinque::gui {
@@ -89,13 +88,10 @@ void StudyPanel::refresh(const wxString& status) {
     Layout();
 }
 
-void StudyPanel::play(Point point) {
-    shell.session.add_line(std::span(&point, 1));
-}
-
 std::vector<MenuEntry> StudyPanel::turn_entries() {
     const auto entry = [this](const wxString& label, Symmetry symmetry) {
-        return MenuEntry{label, [this, symmetry] { moves_->edit({symmetry}); }};
+        return MenuEntry{label,
+                         [this, symmetry] { moves_->edit(turn_game(tree().record(), symmetry)); }};
     };
     return {entry(tr("Rotate Clockwise"), Symmetry::turn_clockwise),
             entry(tr("Rotate Anticlockwise"), Symmetry::turn_anticlockwise),

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] View view() override;
     void refresh(const wxString& status) override;
     void choose(Point point) override { moves_->use_tool(point); }
-    void play(Point point) override;
+    void play(Point point) override { moves_->play(point); }
     void step(int moves) override { shell.session.table().go_by(moves); }
     [[nodiscard]] bool can_undo() override { return tree().can_undo_edit(); }
     [[nodiscard]] bool can_redo() override { return tree().can_redo_edit(); }

@@ -56,6 +56,33 @@ TEST(StudyEdits, DeleteAMoveWithAllThatFollowsAndUndoGoesBackToIt) {
     EXPECT_EQ(format_points(tree.game().played()), "h8i9");
 }
 
+TEST(StudyEdits, ClearAStatedResultOnlyWhenTheMainLineTakesAnotherBranch) {
+    const auto result_after = [](const char* moves, Edit (*make)(const GameTree&)) {
+        GameTree tree = study_of("(;RE[B+R];B[hh](;W[ig];B[jf])(;W[hg])(;W[gg]))");
+        go_through(tree, moves);
+        tree.apply(make(tree));
+        const Result result = tree.record().outcome().result;
+        tree.undo_edit();
+        EXPECT_EQ(tree.record().outcome(), (Outcome{Result::black_wins, Ending::resignation}));
+        return result;
+    };
+    const auto shift_up = [](const GameTree& tree) { return shift_variation(tree, Shift::up); };
+    EXPECT_EQ(result_after("h8 g9", promote_line), Result::unfinished);
+    EXPECT_EQ(result_after("h8 h9", shift_up), Result::unfinished);
+    EXPECT_EQ(result_after("h8 i9", delete_move), Result::unfinished);
+    EXPECT_EQ(result_after("h8 g9", shift_up), Result::black_wins);
+    EXPECT_EQ(result_after("h8 h9", delete_move), Result::black_wins);
+    EXPECT_EQ(result_after("h8 i9 j10", delete_move), Result::black_wins);
+}
+
+TEST(StudyEdits, LeaveNothingToRedoOfATextThatWasTypedAndErased) {
+    GameTree tree = study_of("(;B[hh])");
+    CommentWriter writer;
+    writer.write(tree, "a");
+    writer.write(tree, "");
+    EXPECT_FALSE(tree.can_undo_edit() || tree.can_redo_edit());
+}
+
 TEST(StudyEdits, AddOnlyTheMovesThatAreNewAndAllOrNone) {
     GameTree tree = study_of("(;B[hh];W[ig])");
     go_through(tree, "h8 i9");

@@ -1,4 +1,5 @@
 #include "core/records/charsets.hpp"
+#include "core/session/own_file.hpp"
 #include "core/session/study_words.hpp"
 #include "core/study/edits.hpp"
 #include "tests/core/session/session_rig.hpp"
@@ -83,6 +84,36 @@ TEST_F(AStudy, GoesToTheHistoryIfAnotherGameTakesItsPlaceUnsaved) {
     EXPECT_EQ(title(), "Cinque");
 }
 
+TEST_F(AStudy, ComesBackFromTheHistoryUnsavedAndWithItsFile) {
+    open_file("(;B[aa])\n(;B[hh])", 1);
+    comment("Mine");
+    for (int visit = 0; visit < 2; ++visit) {
+        session->new_game();
+        ASSERT_EQ(history().size(), 1U);
+        session->reopen(history()[0]);
+        EXPECT_EQ(title(), "openings.sgf, game 2 (not saved) – Cinque");
+    }
+    save();
+    EXPECT_EQ(open_game_file(file).games.at(1).record->comment(1), "Mine");
+}
+
+TEST_F(AStudy, IsNotSavedUnaskedOverAMatchsGames) {
+    file = folder / "games.sgf";
+    open_file("(;B[hh])");
+    const GameSource source = session->current().file.value();
+    EXPECT_TRUE(can_save_back(source));
+    write_file(folder / "match.json", "{}");
+    EXPECT_FALSE(can_save_back(source));
+}
+
+TEST_F(AStudy, TakesTheChoiceOfARuleAsAnEdit) {
+    open_file("(;B[hh])");
+    session->choose_rule(Rule::standard);
+    EXPECT_EQ(title(), "openings.sgf (not saved) – Cinque");
+    undo();
+    EXPECT_TRUE(session->tree().record().header.rule_assumed);
+}
+
 TEST_F(AStudy, OfAFinishedGameLeavesItsResultAndCountsNoOther) {
     session->choose_mode(Mode::two_players);
     play("h8 a1 h9 a2 h10 a3 h11 a4 h12");
@@ -94,6 +125,9 @@ TEST_F(AStudy, OfAFinishedGameLeavesItsResultAndCountsNoOther) {
     table().redo();
     EXPECT_EQ(session->score(), counted);
     EXPECT_EQ(session->tree().record().outcome().result, Result::black_wins);
+    undo();
+    EXPECT_THAT(write_game(session->tree().record(), Format::sgf),
+                testing::Not(testing::HasSubstr("CQC")));
     session->new_game();
     EXPECT_EQ(history().size(), 2U);
 }
@@ -120,14 +154,14 @@ TEST_F(AStudy, BeginsWithTheFirstEditAndNotWithALook) {
     EXPECT_FALSE(session->is_played());
 }
 
-TEST_F(AStudy, KeepsCinquesOwnNotesThroughUndoWithoutCallingThemEdits) {
+TEST_F(AStudy, KeepsCinquesOwnNotesThroughUndoAndCallsThemUnsaved) {
     open_file("(;B[hh])");
     comment("Mine");
     session->keep_in_record([](Record& record) { record.set_property(1, "XE", "note"); });
     undo();
     restart();
     EXPECT_EQ(sgf_body(session->tree().record()), ";B[hh]XE[note])");
-    EXPECT_EQ(title(), "openings.sgf – Cinque");
+    EXPECT_EQ(title(), "openings.sgf (not saved) – Cinque");
 }
 
 } // namespace
