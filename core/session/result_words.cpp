@@ -48,7 +48,7 @@ Message ladder_news(const Session& session, Stone person) {
     }
     return session.scores().is_beaten(*player)
                ? Message()
-               : message("Win without Hint or Undo to earn a tick.");
+               : message("With Hint, Undo or a change of seats, it is not an unaided win.");
 }
 
 } // namespace
@@ -83,7 +83,7 @@ Message past_result(const Record& record, const Message& winner_name, Stone pers
     const Outcome outcome = record.outcome();
     const Stone side = winner(outcome.result);
     if (outcome.result == Result::unfinished) {
-        return is_put_aside ? message("Put aside") : message("Unfinished");
+        return message("Unfinished");
     }
     if (side == Stone::none) {
         return message("A draw");

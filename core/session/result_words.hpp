@@ -21,7 +21,7 @@ struct ResultCard {
 // The session's game must be over.
 ResultCard result_card(const Session& session);
 
-// "You won", "Anna won", "Put aside"
+// "You won", "Anna won", "Unfinished"
 Message past_result(const Record& record, const Message& winner_name, Stone person,
                     bool is_put_aside = false);
 

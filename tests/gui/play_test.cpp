@@ -137,8 +137,8 @@ TEST_F(TheWindow, LetsComputersPlayPauseAndStep) {
 TEST_F(TheWindow, ShowsWhatTwoComputersThinkInTheirCardsAndInAGraph) {
     open_window({}, {.setup = {.black = {"master,strength=3"}, .white = {"master,strength=2"}}});
     choose("Way to play", "Computer against computer");
-    wait_for_text("Thinking of Black", "depth");
-    wait_for_text("Thinking of White", "nodes");
+    wait_for_text("Thinking of Black", "%");
+    wait_for_text("Thinking of White", "Expects");
     wait_until("the graph", [] { return find_control("The players' opinions") != nullptr; });
     screenshot("thinking");
 }

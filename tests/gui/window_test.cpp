@@ -1,5 +1,6 @@
 #include "tests/gui/window_test.hpp"
 
+#include "app/gui/thinking/thought_figures.hpp"
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/language.hpp"
 #include "app/gui/widgets/menu_button.hpp"
@@ -86,6 +87,13 @@ wxWindow* find_within(wxWindow& parent, const wxString& name) {
 std::string text_of(const wxWindow& control) {
     if (const auto* wrapped = dynamic_cast<const gui::WrappedText*>(&control)) {
         return gui::from_wx(wrapped->text());
+    }
+    if (dynamic_cast<const gui::ThoughtFigures*>(&control) != nullptr) {
+        std::string figures;
+        for (const wxWindow* label : control.GetChildren()) {
+            figures += gui::from_wx(label->GetLabel()) + ' ';
+        }
+        return figures;
     }
     if (const auto* flat = dynamic_cast<const gui::FlatButton*>(&control)) {
         return gui::from_wx(flat->text());

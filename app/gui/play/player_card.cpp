@@ -251,29 +251,18 @@ void PlayerCard::refresh_thinking() {
 // It comes with the player's first report and stays, so that the cards do not jump, until the
 // result's card needs the room.
 void PlayerCard::refresh_thought() {
-    constexpr int thought_lines = 3;
     const Table& table = shell_.session.table();
     const bool was_shown = thought_ != nullptr && thought_->IsShown();
     const bool is_shown = has_room_ && !table.tree().is_over() && table.shows_thinking() &&
                           !seat().is_human() && (was_shown || report());
     if (is_shown && thought_ == nullptr) {
-        thought_ = new ThoughtView(this, thought_lines);
+        thought_ = new ThoughtFigures(this);
         GetSizer()->Add(thought_,
                         wxSizerFlags().Expand().Border(wxALL & ~wxTOP, FromDIP(card_padding)));
     }
     if (is_shown) {
         thought_->SetName(shell_.stage.words(message("Thinking of {0}", side_)));
-        if (thought_->SetForegroundColour(opinion_colour(side_))) { // The key to the graph.
-            thought_->Refresh();
-        }
-        const std::optional<Thought> last = table.last_thought(side_);
-        if (is_thinking() && (table.live_report() || !last)) {
-            thought_->show_report(table.live_report());
-        } else if (last) {
-            thought_->show_thought(*last);
-        } else {
-            thought_->set_text({});
-        }
+        thought_->show(report(), opinion_colour(side_));
     }
     if (is_shown != was_shown) {
         thought_->Show(is_shown);

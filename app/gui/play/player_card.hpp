@@ -4,7 +4,7 @@
 
 #include "app/gui/play/clock_view.hpp"
 #include "app/gui/shell/shell.hpp"
-#include "app/gui/thinking/thought_view.hpp"
+#include "app/gui/thinking/thought_figures.hpp"
 #include "app/gui/widgets/card.hpp"
 #include "app/gui/widgets/menu_button.hpp"
 
@@ -60,7 +60,7 @@ private:
     wxTextCtrl* editor_ = nullptr;
     Label* recorded_ = nullptr;
     FlatButton* move_now_ = nullptr;
-    ThoughtView* thought_ = nullptr;
+    ThoughtFigures* thought_ = nullptr;
     bool has_room_ = false;
     bool is_renaming_ = false;
     // With whether the window was dark, and whether the colours were open.

@@ -127,8 +127,8 @@ std::optional<HistoryEntry> browse_history(const Shell& shell, std::vector<Histo
                 move_count_of(entry.record), date_text(entry.added)};
     };
     GamePicker dialog(shell, tr("History"),
-                      {.columns = {{tr("Result"), 210},
-                                   {tr("Players"), 180},
+                      {.columns = {{tr("Result"), 235},
+                                   {tr("Players"), 170},
                                    {tr("Moves"), 70},
                                    {tr("Date"), 145}},
                        .texts = texts,

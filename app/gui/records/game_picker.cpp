@@ -6,13 +6,35 @@
 
 #include <wx/sizer.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace cinque::gui {
 namespace {
 
-constexpr int thumbnail_side = 60;
+constexpr int thumbnail_side = 68;
 constexpr int preview_side = 300;
+
+// The part of the board with the stones, in a clear margin. It is drawn large and reduced, or the
+// grid would hide them.
+wxImage thumbnail(Painter& painter, const Scene& scene, int side) {
+    constexpr int enlargement = 6;
+    constexpr int fewest_cells = 7;
+    const Geometry geometry = painter.geometry(scene, enlargement * side);
+    wxRect stones;
+    for (const SceneStone& stone : scene.stones) {
+        stones.Union(Painter::extent(geometry, stone.point));
+    }
+    const int width = std::min(
+        std::max({stones.width, stones.height, fewest_cells * geometry.cell()}), geometry.side());
+    wxRect square = wxRect(0, 0, width, width).CentreIn(stones);
+    square.x = std::clamp(square.x, 0, geometry.side() - width);
+    square.y = std::clamp(square.y, 0, geometry.side() - width);
+    const int margin = side / 15;
+    wxImage picture = painter.image(scene, geometry.side()).GetSubImage(square);
+    picture.Rescale(side - 2 * margin, side - 2 * margin, wxIMAGE_QUALITY_HIGH);
+    return picture.Size({side, side}, {0, margin});
+}
 
 } // namespace
 
@@ -25,10 +47,7 @@ GamePicker::GamePicker(const Shell& shell, const wxString& title, Rows rows)
       open_(dialog_button(this, wxID_OK, tr("Open"))), side_(new wxBoxSizer(wxVERTICAL)),
       buttons_(new wxBoxSizer(wxHORIZONTAL)) {
     list_->set_pictures(FromDIP(thumbnail_side), [this](std::size_t index) {
-        // Drawn large and reduced, or the grid would hide the stones.
-        const int side = FromDIP(thumbnail_side);
-        return thumbnails_.image(final_board(index), 5 * side)
-            .Scale(side, side, wxIMAGE_QUALITY_HIGH);
+        return thumbnail(thumbnails_, final_board(index), FromDIP(thumbnail_side));
     });
     preview_->SetMinSize(FromDIP(wxSize(preview_side, preview_side)));
     side_->Add(preview_);

@@ -3,7 +3,6 @@
 #include "app/gui/widgets/controls.hpp"
 
 #include <wx/imaglist.h>
-#include <wx/settings.h>
 
 #include <algorithm>
 
@@ -21,14 +20,16 @@ RecordList::RecordList(wxWindow* parent, const wxString& name, const std::vector
     // The columns share the width, so that none is out of sight.
     Bind(wxEVT_SIZE, [this, columns](wxSizeEvent& event) {
         event.Skip();
-        const int room = event.GetSize().x - wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this) -
-                         GetWindowBorderSize().x;
+        int room = std::max(GetClientSize().x, 0);
         int wanted = 0;
         for (const Column& column : columns) {
             wanted += column.width;
         }
         for (int index = 0; const Column& column : columns) {
-            SetColumnWidth(index++, std::max(room, 0) * column.width / wanted);
+            const int width = room * column.width / wanted;
+            SetColumnWidth(index++, width);
+            room -= width;
+            wanted -= column.width;
         }
     });
 }

@@ -1,4 +1,4 @@
-// What a computer player thinks, for its card: depth, score, chance and nodes, and then its line.
+// What a match's player thinks, in full: time, depth, score, chance and nodes, and then its line.
 #pragma once
 
 #include "app/gui/widgets/wrapped_text.hpp"

@@ -28,8 +28,8 @@ TEST(ResultWords, SayWhetherAWinEarnsTheTick) {
     rig.play("h8 h9 h10 h11");
     rig.table().undo();
     rig.play("h11 h12");
-    EXPECT_EQ(card_text(*rig.session),
-              "You win! / Five in a row at move 9. Win without Hint or Undo to earn a tick.");
+    EXPECT_EQ(card_text(*rig.session), "You win! / Five in a row at move 9. With Hint, Undo or a "
+                                       "change of seats, it is not an unaided win.");
     rig.session->new_game();
     rig.play("h8 h9 h10 h11 h12");
     EXPECT_EQ(card_text(*rig.session),
@@ -56,7 +56,7 @@ TEST(ResultWords, SpeakOfYouInTheHistory) {
     EXPECT_EQ(render(past_result(record, verbatim("Anna"), Stone::black)), "You won");
     EXPECT_EQ(render(past_result(record, verbatim("Anna"), Stone::white)), "You lost");
     EXPECT_EQ(render(past_result(record, verbatim("Anna"), Stone::none)), "Anna won");
-    EXPECT_EQ(render(past_result(Record(game_of("h8")), {}, Stone::black, true)), "Put aside");
+    EXPECT_EQ(render(past_result(Record(game_of("h8")), {}, Stone::black, true)), "Unfinished");
 }
 
 TEST(ResultWords, KeepACaptionOnOneLineAndInItsOrder) {
