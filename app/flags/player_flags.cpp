@@ -1,6 +1,19 @@
 #include "app/flags/player_flags.hpp"
 
+#include "core/players/catalogue.hpp"
+#include "core/players/saved_options.hpp"
+
+#include <iostream>
+
 namespace cinque {
+
+PlayerChoice resolve_and_warn(const std::string& spec) {
+    PlayerChoice player = resolve_player(spec);
+    for (const Message& problem : ignored_saved_options(player)) {
+        std::cerr << render(message("Warning: {0}", problem)) << '\n';
+    }
+    return player;
+}
 
 void add_player_flags(Flags& flags, PlayerSettings& settings) {
     const auto host = [&settings](Hosting hosting) {

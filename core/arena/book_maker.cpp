@@ -4,6 +4,7 @@
 #include "core/arena/play_game.hpp"
 #include "core/game/notation.hpp"
 #include "core/game/symmetry.hpp"
+#include "core/openings/canonical_opening.hpp"
 #include "core/text/error.hpp"
 
 #include <cinque/random.hpp>
@@ -38,20 +39,6 @@ Opening random_opening(int size, std::uint64_t seed) {
         }
     }
     return opening;
-}
-
-// Equal for openings that differ only by a symmetry or in the order of their moves.
-std::vector<std::pair<Point, bool>> shape_of(const Opening& opening, int size) {
-    std::set<std::vector<std::pair<Point, bool>>> images;
-    for (const Symmetry symmetry : all_symmetries) {
-        std::vector<std::pair<Point, bool>> stones;
-        for (const Point point : apply(symmetry, opening, size)) {
-            stones.emplace_back(point, stones.size() % 2 == 0);
-        }
-        std::sort(stones.begin(), stones.end());
-        images.insert(std::move(stones));
-    }
-    return *images.begin();
 }
 
 // Black must score from a third to two thirds of the points. The symmetries give even a player
@@ -92,7 +79,8 @@ public:
         waiting_.emplace(number, std::move(candidate));
         while (!is_full() && waiting_.contains(next_)) {
             const Opening opening = std::move(waiting_.extract(next_++).mapped());
-            if (!opening.empty() && shapes_.insert(shape_of(opening, request_.size)).second) {
+            if (!opening.empty() &&
+                shapes_.insert(canonical_opening(opening, request_.size)).second) {
                 rejections_ = 0;
                 found_(opening);
             } else if (++rejections_ == most_rejections_in_a_row) {
@@ -112,7 +100,7 @@ private:
     std::map<std::uint64_t, Opening> waiting_;
     std::uint64_t next_ = 0;
     int rejections_ = 0;
-    std::set<std::vector<std::pair<Point, bool>>> shapes_;
+    std::set<Opening> shapes_;
 };
 
 } // namespace

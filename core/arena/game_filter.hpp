@@ -18,7 +18,7 @@ struct GameSummary {
     std::uint16_t moves = 0;
     Result result = Result::unfinished;
     std::optional<FaultKind> forfeit;
-    bool is_swapped = false; // The opener of a Swap2 game has White.
+    bool is_swapped = false; // The opener of a Swap2 game sits as White.
 
     [[nodiscard]] ScheduledGame seats(const Schedule& schedule) const {
         return schedule.game(number).swapped_if(is_swapped);

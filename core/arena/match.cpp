@@ -132,16 +132,13 @@ std::optional<PlayedGame> Match::attempt(const ScheduledGame& scheduled, PlayerC
     const MatchPlan& plan = terms_.plan;
     const Opening& opening = book_[schedule_.opening_of(scheduled, book_.size())];
     Game game = replay(opening, plan.size, plan.rule);
-    PlayedGame played{.number = scheduled.number, .opening_length = opening.size()};
     const auto decided = [&](const OpeningTurn& turn) {
-        played.swap2.push_back(turn);
-        played.opening_length = game.cursor();
         if (shown && listener_.decided) {
             listener_.decided(turn, game);
         }
     };
-    const auto moved = [&](const Thought& thought) {
-        note_movers(played.seats(schedule_), played.opening_length, game.cursor());
+    const auto moved = [&](Role by, const Thought& thought) {
+        has_moved_[scheduled.entrant_as(by)] = true;
         if (shown && listener_.moved) {
             listener_.moved(game.moves().back(), thought);
         }
@@ -159,6 +156,9 @@ std::optional<PlayedGame> Match::attempt(const ScheduledGame& scheduled, PlayerC
     const Milliseconds slept = sleep_watch_.time_lost() - lost_before;
 
     players_.check_scripts();
+    PlayedGame played{.number = scheduled.number, .swap2 = std::move(details.swap2)};
+    played.opening_length =
+        opening.size() + static_cast<std::size_t>(opening_after(played.swap2).stones_placed());
     played.moves = game.moves();
     played.result = game.result();
     played.thoughts = std::move(details.thoughts);

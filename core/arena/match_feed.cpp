@@ -39,7 +39,7 @@ void MatchFeed::count(const PlayedGame& game, const MatchResults& results) {
         curves_.resize(results.pairings.size());
     }
     games_.push_back({game.number, static_cast<std::uint16_t>(game.moves.size()), game.result,
-                      game.forfeit_kind(), opener_has_white(game.swap2)});
+                      game.forfeit_kind(), game.is_swapped()});
     const std::size_t pairing = schedule_->game(game.number).pairing;
     curves_[pairing].note(results.pairings[pairing].pairs);
     if (game.number == live_.game.number) {

@@ -2,23 +2,26 @@
 
 namespace cinque {
 
+void take_turn(Swap2& opening, std::optional<Swap2Choice> choice) {
+    if (choice) {
+        opening.choose(*choice);
+    } else {
+        opening.place();
+    }
+    while (opening.stones_due() > 0) {
+        opening.place();
+    }
+}
+
 Swap2 opening_after(std::span<const OpeningTurn> turns) {
     Swap2 opening;
     for (const OpeningTurn& turn : turns) {
-        if (turn.choice) {
-            opening.choose(*turn.choice);
-        } else {
-            opening.place();
-        }
-        while (opening.stones_due() > 0) {
-            opening.place();
-        }
+        take_turn(opening, turn.choice);
     }
     return opening;
 }
 
-bool opener_has_white(std::span<const OpeningTurn> turns) {
-    const Swap2 opening = opening_after(turns);
+bool are_seats_swapped(const Swap2& opening) {
     const bool is_whites_move = opening.stones_placed() % 2 == 1;
     return is_whites_move == (opening.to_act() == Role::opener);
 }

@@ -70,11 +70,16 @@ public:
 
 private:
     [[nodiscard]] bool is_in_opening() const {
-        return opening_rule_ == OpeningRule::swap2 && !opening_after(turns_).is_done();
+        return opening_rule_ == OpeningRule::swap2 && !opening_.is_done();
+    }
+
+    [[nodiscard]] Role role_of(Stone stone) const {
+        return (stone == Stone::white) == are_seats_swapped(opening_) ? Role::opener
+                                                                      : Role::responder;
     }
 
     Contestant& holder_of(Stone stone) {
-        return contestants_[(stone == Stone::white) == is_swapped_ ? 0 : 1];
+        return contestants_[role_of(stone) == Role::opener ? 0 : 1];
     }
 
     Contestant& mover() { return holder_of(game_.to_move()); }
@@ -93,7 +98,7 @@ private:
             return;
         }
         const auto& [choice, stones] = reply.decision();
-        OpeningTurn turn{choice, reply.decider};
+        OpeningTurn turn{opening_.to_act(), choice, reply.decider};
         const bool has_moved = choice == Swap2Choice::take_white;
         if (!has_moved) {
             for (const Point stone : stones) {
@@ -103,8 +108,8 @@ private:
                 turn.thought = Thought{thought->time, thought->is_late};
             }
         }
-        turns_.push_back(turn);
-        is_swapped_ = opener_has_white(turns_);
+        details_.swap2.push_back(turn);
+        take_turn(opening_, choice);
         if (observer_.decided) {
             observer_.decided(turn);
         }
@@ -136,10 +141,11 @@ private:
     }
 
     void play_move(Point point, Thought thought) {
+        const Role by = role_of(game_.to_move());
         place(point);
         details_.thoughts.push_back(std::move(thought));
         if (observer_.moved) {
-            observer_.moved(details_.thoughts.back());
+            observer_.moved(by, details_.thoughts.back());
         }
     }
 
@@ -162,8 +168,7 @@ private:
     const GameObserver& observer_;
     OpeningRule opening_rule_;
     std::array<Contestant, 2> contestants_; // The first began with Black.
-    std::vector<OpeningTurn> turns_;
-    bool is_swapped_ = false;
+    Swap2 opening_; // As its last turn left it. It stays at its start under any other rule.
     Request request_;
     Watch watch_;
     std::optional<Report> last_report_;

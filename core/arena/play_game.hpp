@@ -30,7 +30,8 @@ struct GameSides {
 
 // Each may be empty.
 struct GameObserver {
-    std::function<void(const Thought&)> moved; // After the move is on the board.
+    // After the move is on the board. The opener is GameSides::black, under any opening rule.
+    std::function<void(Role by, const Thought&)> moved;
     // On the best line of the side to move. Any of that player's threads may call it.
     std::function<void(const Report&)> reported;
     // After the turn's stones are on the board. The move of whoever takes White is not one of them.
@@ -43,11 +44,12 @@ struct Forfeit {
     bool is_swap2_decision = false;
 };
 
-// What the board does not show of a game. PlayedGame describes the last two.
+// What the board does not show of a game. PlayedGame describes the last three.
 struct PlayDetails {
     std::optional<Forfeit> forfeit;
     std::vector<Thought> thoughts;
     std::array<std::optional<std::int64_t>, 2> peak_memory;
+    std::vector<OpeningTurn> swap2;
 };
 
 // Plays until the game is over, the side to move forfeits, or `control` is stopped.

@@ -28,9 +28,10 @@ struct PlayedGame {
     std::array<std::optional<std::int64_t>, 2> peak_memory; // Black's and White's, in bytes.
     std::vector<OpeningTurn> swap2{};
 
+    [[nodiscard]] bool is_swapped() const { return are_seats_swapped(opening_after(swap2)); }
     // The scheduled game, with the colours that the players came to hold.
     [[nodiscard]] ScheduledGame seats(const Schedule& schedule) const {
-        return schedule.game(number).swapped_if(opener_has_white(swap2));
+        return schedule.game(number).swapped_if(is_swapped());
     }
     [[nodiscard]] Outcome outcome() const;
     [[nodiscard]] std::optional<FaultKind> forfeit_kind() const {

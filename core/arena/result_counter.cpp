@@ -1,12 +1,11 @@
 #include "core/arena/result_counter.hpp"
 
-#include "core/game/symmetry.hpp"
+#include "core/openings/canonical_opening.hpp"
 
 #include <cinque/random.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 namespace cinque {
@@ -22,18 +21,6 @@ std::uint64_t hash_of_points(const std::vector<Point>& points, std::uint64_t has
         hash = derive_seed(hash, static_cast<std::uint64_t>(point.y * max_board_size + point.x));
     }
     return hash;
-}
-
-// Of the first three stones, however the board is turned and whichever black stone came first.
-std::uint64_t hash_of_opening(const std::vector<Point>& moves, int size) {
-    std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
-    for (const Symmetry symmetry : all_symmetries) {
-        std::vector<Point> stones =
-            apply(symmetry, std::vector{moves[0], moves[2], moves[1]}, size);
-        std::sort(stones.begin(), stones.begin() + 2);
-        least = std::min(least, hash_of_points(stones, 0));
-    }
-    return least;
 }
 
 void add_time(Usage& usage, const Thought& thought) {
@@ -152,26 +139,26 @@ void ResultCounter::count_swap2(const PlayedGame& game, const GameTally& for_bla
     const auto standing_of = [&](Role role) -> Standing& {
         return results_.standings[scheduled.entrant_as(role)];
     };
-    const GameTally for_opener = opener_has_white(game.swap2) ? for_black.reversed() : for_black;
+    const GameTally for_opener = game.is_swapped() ? for_black.reversed() : for_black;
     Standing& opener = standing_of(Role::opener);
     Standing& responder = standing_of(Role::responder);
     opener.as_opener = opener.as_opener + for_opener;
     responder.as_responder = responder.as_responder + for_opener.reversed();
     Swap2Results& totals = results_.swap2;
     totals.for_opener = totals.for_opener + for_opener;
-    for (std::size_t index = 0; index < game.swap2.size(); ++index) {
-        const OpeningTurn& turn = game.swap2[index];
-        Standing& player = standing_of(role_at_turn(index));
+    for (const OpeningTurn& turn : game.swap2) {
+        Standing& player = standing_of(turn.by);
         ++player.decisions_by_decider[static_cast<std::size_t>(turn.decider)];
         if (turn.thought) {
             add_time(player.usage, *turn.thought);
         }
         if (!turn.choice) {
-            totals.different_openings +=
-                distinct_openings_.insert(hash_of_opening(game.moves, results_.terms.plan.size))
-                    ? 1
-                    : 0;
-        } else if (role_at_turn(index) == Role::responder) {
+            const Opening stones(game.moves.begin(), game.moves.begin() + Swap2().stones_due());
+            if (distinct_openings_.insert(
+                    hash_of_points(canonical_opening(stones, results_.terms.plan.size), 0))) {
+                ++totals.different_openings;
+            }
+        } else if (turn.by == Role::responder) {
             ++totals.answers_by_choice[static_cast<std::size_t>(*turn.choice)];
         }
     }

@@ -1,5 +1,6 @@
 cinque_add_library(cinque_openings
   book.cpp
+  canonical_opening.cpp
   PUBLIC cinque_game cinque_system
   PRIVATE cinque_records)
 

@@ -13,7 +13,9 @@ cinque_add_library(cinque_players
   plugin_player.cpp
   process_player.cpp
   report_words.cpp
+  saved_options.cpp
   saved_players.cpp
+  swap2_trial.cpp
   user_players.cpp
   wording.cpp
   check/check.cpp

@@ -7,6 +7,24 @@
 #include <utility>
 
 namespace cinque {
+namespace {
+
+Answer refereed_move(Answer answer, const PlayerInfo& info, const Request& request) {
+    const Point* const point = std::get_if<Point>(&answer);
+    if (point == nullptr) {
+        return answer;
+    }
+    if (info.heeds_excluded && std::ranges::count(request.excluded, *point) > 0) {
+        return Fault{FaultKind::illegal_move,
+                     message("{0} chose {1}, which the request excluded.", info.name, *point)};
+    }
+    if (std::optional<Fault> fault = check_point(info.name, request.position.board(), *point)) {
+        return std::move(*fault);
+    }
+    return answer;
+}
+
+} // namespace
 
 std::optional<Fault> check_point(const std::string& name, const Board& board, Point point) {
     if (!board.contains(point)) {
@@ -28,41 +46,15 @@ std::optional<Fault> check_time(const Player& player, const Limits& limits, Mill
                                           player.info().name, taken.count(), allowed->count())};
 }
 
-std::optional<Fault> make_ready(Player& player, const Request& request, const Watch& watch) {
-    const Position& position = request.position;
-    const std::optional<Fault> fault =
-        check_support(player.info(), position.size(), position.rule());
-    return fault ? fault : player.prepare(request, watch);
-}
-
 Reply ask(Player& player, const Request& request, const Watch& watch) {
-    using std::chrono::duration_cast;
-    std::optional<Fault> fault = make_ready(player, request, watch);
-    if (fault) {
+    const Position& position = request.position;
+    if (std::optional<Fault> fault =
+            check_support(player.info(), position.size(), position.rule())) {
         return {std::move(*fault)};
     }
-
-    const auto start = std::chrono::steady_clock::now();
-    Reply reply{player.answer(request, watch)};
-    reply.elapsed =
-        duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
-    if (reply.fault() != nullptr) {
-        return reply;
-    }
-
-    const PlayerInfo& info = player.info();
-    fault = check_point(info.name, request.position.board(), reply.point());
-    if (info.heeds_excluded && std::ranges::count(request.excluded, reply.point()) > 0) {
-        fault = Fault{FaultKind::illegal_move, message("{0} chose {1}, which the request excluded.",
-                                                       info.name, reply.point())};
-    }
-    if (!fault) {
-        fault = check_time(player, request.limits, duration_cast<Milliseconds>(reply.elapsed));
-    }
-    if (fault) {
-        reply.answer = std::move(*fault);
-    }
-    return reply;
+    return timed_reply<Reply>(player, request, watch, [&] {
+        return refereed_move(player.answer(request, watch), player.info(), request);
+    });
 }
 
 std::vector<Point> usable_exclusions(const Board& board, const std::vector<Point>& excluded) {

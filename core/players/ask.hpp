@@ -6,6 +6,7 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace cinque {
@@ -31,8 +32,27 @@ std::optional<Milliseconds> time_allowed(const Limits& limits);
 std::optional<Fault> check_support(const PlayerInfo& info, int size, Rule rule);
 
 // The steps of ask(), which ask_opening() takes too.
-std::optional<Fault> make_ready(Player& player, const Request& request, const Watch& watch);
 std::optional<Fault> check_point(const std::string& name, const Board& board, Point point);
 std::optional<Fault> check_time(const Player& player, const Limits& limits, Milliseconds taken);
+
+// Prepares the player off the clock, and calls `answer` on it. A late answer becomes a fault.
+template <class AnyReply, class Answering>
+AnyReply timed_reply(Player& player, const Request& request, const Watch& watch,
+                     const Answering& answer) {
+    using std::chrono::duration_cast;
+    if (std::optional<Fault> fault = player.prepare(request, watch)) {
+        return {std::move(*fault)};
+    }
+    const auto start = std::chrono::steady_clock::now();
+    AnyReply reply{answer()};
+    reply.elapsed =
+        duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
+    std::optional<Fault> late =
+        check_time(player, request.limits, duration_cast<Milliseconds>(reply.elapsed));
+    if (late && reply.fault() == nullptr) {
+        reply.answer = std::move(*late);
+    }
+    return reply;
+}
 
 } // namespace cinque

@@ -23,8 +23,12 @@ std::optional<OpeningDecision> decision_with(const std::vector<Point>& points,
                : std::nullopt;
 }
 
-std::variant<OpeningDecision, Fault> refereed(const std::vector<Point>& points,
-                                              const std::string& name, Position position) {
+std::variant<OpeningDecision, Fault> refereed(const Swap2Answer& answer, const std::string& name,
+                                              Position position) {
+    if (const auto* const fault = std::get_if<Fault>(&answer)) {
+        return *fault;
+    }
+    const auto& points = std::get<std::vector<Point>>(answer);
     std::optional<OpeningDecision> decision = decision_with(points, position);
     if (!decision) {
         return wrong_point_count(name, points.size(), position);
@@ -36,30 +40,6 @@ std::variant<OpeningDecision, Fault> refereed(const std::vector<Point>& points,
         position.play(point);
     }
     return std::move(*decision);
-}
-
-OpeningReply own_decision(Player& player, const Request& request, const Watch& watch) {
-    using std::chrono::duration_cast;
-    if (std::optional<Fault> fault = make_ready(player, request, watch)) {
-        return {std::move(*fault)};
-    }
-    const auto start = std::chrono::steady_clock::now();
-    Swap2Answer answer = player.answer_swap2(request, watch);
-    const auto elapsed =
-        duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
-    if (auto* const fault = std::get_if<Fault>(&answer)) {
-        return {std::move(*fault), elapsed};
-    }
-    OpeningReply reply{
-        refereed(std::get<std::vector<Point>>(answer), player.info().name, request.position),
-        elapsed};
-    if (reply.fault() == nullptr) {
-        if (std::optional<Fault> late =
-                check_time(player, request.limits, duration_cast<Milliseconds>(elapsed))) {
-            reply.answer = std::move(*late);
-        }
-    }
-    return reply;
 }
 
 // Above 0 if the report favours the side to move, by the surest figure that it has.
@@ -98,7 +78,9 @@ OpeningReply ask_opening(Player& player, const Request& request, const Watch& wa
         return {std::move(*fault)};
     }
     if (player.decides_swap2(request, watch)) {
-        return own_decision(player, request, watch);
+        return timed_reply<OpeningReply>(player, request, watch, [&] {
+            return refereed(player.answer_swap2(request, watch), player.info().name, position);
+        });
     }
     if (position.stones().empty()) {
         const auto stones = static_cast<std::size_t>(Swap2().stones_due());

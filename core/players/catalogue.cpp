@@ -4,6 +4,7 @@
 #include "core/players/player_file.hpp"
 #include "core/players/player_spec.hpp"
 #include "core/players/protocol/vocabulary.hpp"
+#include "core/players/saved_options.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
 
@@ -140,14 +141,9 @@ void Catalogue::list(PlayerChoice player) {
     } else if (find(player.spec) != nullptr) {
         return;
     }
-    for (const auto& [id, value] : saved_.options[options_key(player)]) {
-        try {
-            set_option(player, id, value);
-        } catch (const Error& error) {
-            problems_.push_back(
-                message("A saved option of {0} is ignored. {1}", player.info.name, error.reason()));
-        }
-    }
+    const std::vector<Message> ignored =
+        apply_saved_options(player, saved_.options[options_key(player)]);
+    problems_.insert(problems_.end(), ignored.begin(), ignored.end());
     players_.push_back(std::move(player));
 }
 

@@ -98,8 +98,8 @@ public:
     explicit RawRequest(const Request& request) {
         const Position& position = request.position;
         const Limits& limits = request.limits;
-        stones_.reserve(position.stones().size() +
-                        1); // So that data() is not null on an empty board.
+        // One more, so that data() is not null on an empty board.
+        stones_.reserve(position.stones().size() + 1);
         for (const auto& [point, stone] : position.stones()) {
             stones_.push_back({{point.x, point.y}, static_cast<std::int32_t>(stone)});
         }

@@ -1,6 +1,5 @@
 #include "core/players/process_player.hpp"
 
-#include "core/game/swap2.hpp"
 #include "core/players/ask.hpp"
 #include "core/players/loading/inspection.hpp"
 #include "core/players/loading/python_script.hpp"
@@ -24,9 +23,7 @@ constexpr Milliseconds poll_interval{5};
 constexpr Milliseconds abandon_grace{30};
 // Silence for this long means that an engine does not know RESTART.
 constexpr Milliseconds restart_limit{2000};
-// An engine gets this long to think about a trial of SWAP2BOARD. Silence up to the limit means that
-// it does not know the command.
-constexpr Milliseconds swap2_trial_time{100};
+// Silence for this long means that an engine does not know SWAP2BOARD.
 constexpr Milliseconds swap2_trial_limit{5000};
 // The most unreadable lines that are skipped during one move.
 constexpr int most_noise = 1000;
@@ -109,7 +106,7 @@ Answer ProcessPlayer::answer(const Request& request, const Watch& watch) {
                     name())};
     }
     child_->send(writer_->request_lines(request, reporting_for(watch)));
-    Points answer = await_answer(Question::move, request, watch);
+    PointsOrFault answer = await_answer(Question::move, request, watch);
     if (auto* const fault = std::get_if<Fault>(&answer)) {
         return std::move(*fault);
     }
@@ -122,61 +119,61 @@ bool ProcessPlayer::decides_swap2(const Request& request, const Watch& watch) {
     if (!is_engine()) {
         return info().decides_swap2;
     }
-    if (!swap2_dialect_) {
-        swap2_dialect_ = find_swap2_dialect(request, watch);
-    }
-    return swap2_dialect_.value_or(Swap2Dialect::none) != Swap2Dialect::none;
-}
-
-// Has the engine open a game, and then answer that opening. Nothing if the trial is interrupted or
-// the engine does not start, for which the next request will blame it.
-std::optional<Swap2Dialect> ProcessPlayer::find_swap2_dialect(const Request& request,
-                                                              const Watch& watch) {
-    Request trial{Position(request.position.size(), request.position.rule()),
-                  {.move_time = swap2_trial_time},
-                  request.seed};
-    if (prepare(trial, watch)) {
-        return std::nullopt;
-    }
-    const auto opening = try_swap2(trial, Swap2Dialect::plain, watch);
-    if (opening && std::ssize(*opening) == Swap2().stones_due()) {
-        for (const Point step : {Point{0, 0}, Point{1, 0}, Point{-1, 2}}) {
-            trial.position.play(trial.position.board().centre() + step);
-        }
-        for (const Swap2Dialect dialect : {Swap2Dialect::plain, Swap2Dialect::coloured}) {
-            if (!prepare(trial, watch) && try_swap2(trial, dialect, watch)) {
-                return dialect;
+    if (!swap2_trial_.is_conclusive) {
+        swap2_trial_ =
+            run_swap2_trial(name(), request, [&](const Request& trial, Swap2Dialect dialect) {
+                return try_swap2(trial, dialect, watch);
+            });
+        if (swap2_trial_.failure) {
+            drop_child(); // There is no telling what it made of the lines.
+            swap2_trial_.is_conclusive = swap2_trial_.is_conclusive && !watch.is_abandoned();
+            if (settings_.log) {
+                settings_.log(LogSource::player,
+                              render(message("Cinque makes the Swap2 decision. {0}",
+                                             swap2_trial_.failure->reason)));
             }
         }
     }
-    drop_child();
-    return watch.is_abandoned() ? std::nullopt : std::optional(Swap2Dialect::none);
+    return !swap2_trial_.failure;
 }
 
-// Without an answer the child is ended, since there is no telling what it made of the lines.
-std::optional<std::vector<Point>>
-ProcessPlayer::try_swap2(const Request& request, Swap2Dialect dialect, const Watch& watch) {
+// Unlike a real request, it waits off the clock, and leaves the child to begin a new game.
+Swap2Answer ProcessPlayer::try_swap2(const Request& request, Swap2Dialect dialect,
+                                     const Watch& watch) {
+    if (std::optional<Fault> fault = prepare(request, watch)) {
+        return Fault{FaultKind::start, std::move(fault->reason)};
+    }
     child_->send(writer_->swap2_lines(request, protocol::Reporting::none, dialect));
     is_new_game_ = true;
-    const Clock::time_point deadline =
-        Clock::now() + std::min(swap2_trial_limit, settings_.start_limit);
-    while (Clock::now() <= deadline && !child_->has_ended() && !watch.is_abandoned()) {
+    const Milliseconds limit = std::min(swap2_trial_limit, settings_.start_limit);
+    const Clock::time_point asked = Clock::now();
+    while (time_since(asked) <= limit) {
+        if (watch.is_abandoned()) {
+            return give_up(FaultKind::error, message("{0} was interrupted.", name()));
+        }
         const EngineLine line = child_->receive(poll_interval).value_or(EngineLine());
-        if (line.kind == LineKind::unknown || line.kind == LineKind::error) {
-            break;
+        if (line.kind == LineKind::unknown) {
+            return give_up(FaultKind::unsupported,
+                           message("{0} does not know SWAP2BOARD.", name()));
+        }
+        if (line.kind == LineKind::error) {
+            return give_up(FaultKind::error, in_its_own_words(name(), line));
+        }
+        if (std::optional<Fault> fault = check_alive(line)) {
+            return std::move(*fault);
         }
         if (auto points = swap2_points(line, request.position.size())) {
             note_answered();
-            return points;
+            return std::move(*points);
         }
     }
-    drop_child();
-    return std::nullopt;
+    return give_up(FaultKind::time,
+                   message("{0} did not answer SWAP2BOARD within {1} ms.", name(), limit.count()));
 }
 
 Swap2Answer ProcessPlayer::answer_swap2(const Request& request, const Watch& watch) {
-    child_->send(writer_->swap2_lines(request, reporting_for(watch),
-                                      swap2_dialect_.value_or(Swap2Dialect::plain)));
+    const Swap2Dialect dialect = is_engine() ? swap2_trial_.dialect : Swap2Dialect::plain;
+    child_->send(writer_->swap2_lines(request, reporting_for(watch), dialect));
     return await_answer(Question::swap2, request, watch);
 }
 
@@ -187,8 +184,8 @@ protocol::Reporting ProcessPlayer::reporting_for(const Watch& watch) const {
     return knows_yixin_ ? protocol::Reporting::by_yixin : protocol::Reporting::wanted;
 }
 
-ProcessPlayer::Points ProcessPlayer::await_answer(Question question, const Request& request,
-                                                  const Watch& watch) {
+ProcessPlayer::PointsOrFault ProcessPlayer::await_answer(Question question, const Request& request,
+                                                         const Watch& watch) {
     const std::optional<Milliseconds> own_time = time_allowed(request.limits);
     const std::optional<Milliseconds> allowed = own_time ? own_time : settings_.hang_limit;
     const Clock::time_point asked = Clock::now();
@@ -205,7 +202,7 @@ ProcessPlayer::Points ProcessPlayer::await_answer(Question question, const Reque
         if (std::optional<Fault> fault = check_alive(line)) {
             return std::move(*fault);
         }
-        if (std::optional<Points> found =
+        if (std::optional<PointsOrFault> found =
                 line ? interpret(*line, question, request, watch) : std::nullopt) {
             return std::move(*found);
         }
@@ -339,10 +336,10 @@ std::optional<Fault> ProcessPlayer::await_ok(Milliseconds limit, const Watch& wa
 }
 
 // Nothing for a line that is not the answer.
-std::optional<ProcessPlayer::Points> ProcessPlayer::interpret(const EngineLine& line,
-                                                              Question question,
-                                                              const Request& request,
-                                                              const Watch& watch) {
+std::optional<ProcessPlayer::PointsOrFault> ProcessPlayer::interpret(const EngineLine& line,
+                                                                     Question question,
+                                                                     const Request& request,
+                                                                     const Watch& watch) {
     const int size = request.position.size();
     if (line.kind == LineKind::move) {
         note_answered();

@@ -7,11 +7,13 @@
 #include "core/players/protocol/connection.hpp"
 #include "core/players/protocol/request_writer.hpp"
 #include "core/players/protocol/yixin.hpp"
+#include "core/players/swap2_trial.hpp"
 
 #include <chrono>
 #include <cstdint>
 #include <optional>
 #include <variant>
+#include <vector>
 
 namespace cinque {
 
@@ -30,11 +32,14 @@ public:
     [[nodiscard]] Milliseconds time_margin() const override { return settings_.time_margin; }
     std::optional<std::int64_t> peak_memory() override;
 
+    // What decides_swap2() last found out about an engine.
+    [[nodiscard]] const Swap2Trial& swap2_trial() const { return swap2_trial_; }
+
 private:
     using Clock = std::chrono::steady_clock;
 
     enum class Question : std::uint8_t { move, swap2 };
-    using Points = Swap2Answer; // A move is one point.
+    using PointsOrFault = std::variant<std::vector<Point>, Fault>; // A move is one point.
 
     struct Noise {
         int lines = 0;
@@ -49,14 +54,12 @@ private:
     bool reuse_child(const Position& position, const Watch& watch);
     void wait_out_gap(const Watch& watch);
     std::optional<Fault> await_ok(Milliseconds limit, const Watch& watch);
-    std::optional<protocol::Swap2Dialect> find_swap2_dialect(const Request& request,
-                                                             const Watch& watch);
-    std::optional<std::vector<Point>> try_swap2(const Request& request,
-                                                protocol::Swap2Dialect dialect, const Watch& watch);
+    Swap2Answer try_swap2(const Request& request, protocol::Swap2Dialect dialect,
+                          const Watch& watch);
     [[nodiscard]] protocol::Reporting reporting_for(const Watch& watch) const;
-    Points await_answer(Question question, const Request& request, const Watch& watch);
-    std::optional<Points> interpret(const protocol::EngineLine& line, Question question,
-                                    const Request& request, const Watch& watch);
+    PointsOrFault await_answer(Question question, const Request& request, const Watch& watch);
+    std::optional<PointsOrFault> interpret(const protocol::EngineLine& line, Question question,
+                                           const Request& request, const Watch& watch);
     void note_answered();
     void pass_on_report(const protocol::EngineLine& line, int size, const Watch& watch);
     std::optional<Fault> check_alive(const std::optional<protocol::EngineLine>& line);
@@ -75,9 +78,9 @@ private:
     Clock::time_point memory_read_at_;
     Noise noise_; // Since the last request.
     protocol::YixinReader yixin_;
+    Swap2Trial swap2_trial_;
     bool has_moved_ = false; // In any of its children.
     bool knows_yixin_ = false;
-    std::optional<protocol::Swap2Dialect> swap2_dialect_; // Of an engine, once it has been tried.
     bool is_new_game_ = true;
     bool knows_restart_ = true;
     bool was_told_to_stop_ = false;

@@ -99,12 +99,11 @@ auto forfeit_printer(ProgressLine& line) {
 }
 
 void enter_players(MatchCall& call, ProgressLine& line) {
-    const auto resolve = [](const std::string& entry) { return resolve_player(entry); };
     if (!call.skips_broken) {
-        enter_all(call.setup, call.players, resolve);
+        enter_all(call.setup, call.players, resolve_and_warn);
         return;
     }
-    enter_those_that_start(call.setup, call.players, resolve);
+    enter_those_that_start(call.setup, call.players, resolve_and_warn);
     for (const LeftOut& entry : call.setup.left_out) {
         line.say(render(message("{0} is left out. {1}", entry.entry, entry.reason)));
     }

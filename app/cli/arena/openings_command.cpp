@@ -26,7 +26,7 @@ void run_openings(OpeningsCall& call) {
     if (call.file) {
         check_writable(to_path(*call.file));
     }
-    request.player = resolve_player(call.player);
+    request.player = resolve_and_warn(call.player);
     request.limits = limits_or_default(request.limits, {&request.player, 1});
 
     std::string book;

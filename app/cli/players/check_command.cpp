@@ -54,7 +54,7 @@ void print_check(const CheckCall& call, const PlayerChoice& choice, const CheckR
 }
 
 void run_check(const CheckCall& call) {
-    const PlayerChoice choice = resolve_player(call.player);
+    const PlayerChoice choice = resolve_and_warn(call.player);
     std::cout << "Checking " << choice.info.name << " (" << to_utf8(choice.file) << ")"
               << std::endl;
     int failures = 0;

@@ -169,7 +169,7 @@ void check_call(const MoveCall& call) {
 
 void run_move(const MoveCall& call) {
     check_call(call);
-    const PlayerChoice choice = resolve_player(call.player);
+    const PlayerChoice choice = resolve_and_warn(call.player);
     const Request request = request_of(call, choice.info);
     const LogBuffer kept(8 * 1024);
     PlayerSettings settings = call.settings;

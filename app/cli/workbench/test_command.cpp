@@ -118,7 +118,7 @@ nlohmann::ordered_json json_of_failures(const Suite& suite, const MarkedAnswers&
 void run_test(TestCall& call) {
     SuiteSetup& setup = call.setup;
     check_plan({.limits = setup.limits}, 2);
-    setup.player = pinned(resolve_player(call.player));
+    setup.player = pinned(resolve_and_warn(call.player));
     setup.limits = limits_or_default(setup.limits, {&setup.player, 1});
     setup.player_settings.hang_limit = hang_limit_for(setup.limits.nodes.value_or(0));
     ProgressLine line;

@@ -84,7 +84,7 @@ Tuning::ForfeitListener first_forfeits_to(ProgressLine& line) {
 
 void run_tune(TuneCall& call) {
     TuningSetup& setup = call.setup;
-    setup.player = resolve_player(call.player);
+    setup.player = resolve_and_warn(call.player);
     setup.options = parse_varied_options(join(call.varied, ","), setup.player);
     ProgressLine line;
     Tuning tuning(setup, first_forfeits_to(line));

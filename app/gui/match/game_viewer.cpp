@@ -144,7 +144,7 @@ Message GameViewer::latest_turn_of(std::size_t entrant) const {
     const std::vector<Message> words = describe_turns(turns, terms_, scheduled);
     Message latest;
     for (std::size_t index = 0; index < turns.size(); ++index) {
-        if (scheduled.entrant_as(role_at_turn(index)) == entrant &&
+        if (scheduled.entrant_as(turns[index].by) == entrant &&
             std::cmp_less_equal(opening_after(turns.first(index + 1)).stones_placed(), cursor_)) {
             latest = words[index];
         }

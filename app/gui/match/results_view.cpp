@@ -76,7 +76,10 @@ wxWindow* ResultsView::standings_page() {
     scrolled->GetSizer()->Add(findings_, wxSizerFlags().Expand());
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(standings_, wxSizerFlags(is_duel ? 0 : 1).Expand());
-    column->Add(scrolled, wxSizerFlags().Expand().Border(wxALL, FromDIP(8)));
+    // Swap2 adds several lines, so the findings then take their share of the height.
+    column->Add(
+        scrolled,
+        wxSizerFlags(session_.terms().plan.is_swap2() ? 1 : 0).Expand().Border(wxALL, FromDIP(8)));
     if (is_duel) {
         plot_ = new EloPlot(page);
         column->Add(plot_, wxSizerFlags(1).Expand());

@@ -24,6 +24,32 @@ Message refusal_to_replace(const Entrant& there, const Entrant& here, const Mess
                    reason, there.spec, here.spec, flag);
 }
 
+// An entry that no longer loads is the likely reason why a stored player is missing.
+Message with_left_out(Message refusal, const MatchTerms& wanted) {
+    for (const LeftOut& entry : wanted.left_out) {
+        refusal = message("{0}\n{1}", refusal,
+                          message("{0} is left out. {1}", entry.entry, entry.reason));
+    }
+    return refusal;
+}
+
+Message refusal_to_shrink(const MatchTerms& stored, const MatchTerms& wanted) {
+    std::vector<std::string> missing;
+    for (const Entrant& there : stored.entrants) {
+        const auto is_it = [&](const Entrant& here) {
+            return have_same_address(there.spec, here.spec);
+        };
+        if (std::ranges::none_of(wanted.entrants, is_it)) {
+            missing.push_back(there.name);
+        }
+    }
+    const Message count =
+        message("It has {0} players, not {1}.", stored.entrants.size(), wanted.entrants.size());
+    return missing.empty()
+               ? count
+               : message("{0} It cannot go on without {1}.", count, join(missing, ", "));
+}
+
 // Which of the stored players `wanted` has another build of. Each must be named in `replace`.
 std::vector<std::size_t> find_replaced(const MatchTerms& stored, const MatchTerms& wanted,
                                        const std::vector<std::string>& replace) {
@@ -38,8 +64,9 @@ std::vector<std::size_t> find_replaced(const MatchTerms& stored, const MatchTerm
     for (std::size_t index = 0; index < names.size(); ++index) {
         const auto reason = entrant_difference(stored.entrants[index], wanted.entrants[index]);
         if (reason && std::ranges::find(replace, names[index]) == replace.end()) {
-            throw Error(
-                refusal_to_replace(stored.entrants[index], wanted.entrants[index], *reason));
+            throw Error(with_left_out(
+                refusal_to_replace(stored.entrants[index], wanted.entrants[index], *reason),
+                wanted));
         }
         if (reason) {
             replaced.push_back(index);
@@ -67,7 +94,7 @@ void keep_stored_names(const MatchTerms& stored, Growth& growth) {
 Growth grow_match(const MatchTerms& stored, MatchTerms wanted, const GrowthRequest& request) {
     const std::size_t players = stored.entrants.size();
     if (wanted.entrants.size() < players) {
-        throw Error(message("It has {0} players, not {1}.", players, wanted.entrants.size()));
+        throw Error(with_left_out(refusal_to_shrink(stored, wanted), wanted));
     }
     Growth growth{.replaced = find_replaced(stored, wanted, request.replace)};
     wanted.version_1 = stored.version_1;

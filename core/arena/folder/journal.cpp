@@ -106,6 +106,7 @@ Thought read_time(std::string_view time) {
 
 // False unless the turns follow the rule and account for the game's opening.
 bool read_swap2(PlayedGame& game, std::string_view text) {
+    Swap2 opening;
     for (const std::string_view turn :
          text.empty() ? std::vector<std::string_view>() : split(text, ';')) {
         const std::vector<std::string_view> words = split(turn, ' ');
@@ -116,14 +117,15 @@ bool read_swap2(PlayedGame& game, std::string_view text) {
             return false;
         }
         game.swap2.push_back(
-            {choice, *decider,
+            {opening.to_act(), choice, *decider,
              words.size() > 2 ? std::optional(read_time(words[2])) : std::nullopt});
+        try {
+            take_turn(opening, choice);
+        } catch (const Error&) {
+            return false;
+        }
     }
-    try {
-        return std::cmp_equal(opening_after(game.swap2).stones_placed(), game.opening_length);
-    } catch (const Error&) {
-        return false;
-    }
+    return std::cmp_equal(opening.stones_placed(), game.opening_length);
 }
 
 void read_thoughts(PlayedGame& game, const std::vector<std::string_view>& fields, int size) {

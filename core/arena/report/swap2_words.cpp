@@ -33,7 +33,7 @@ std::vector<Message> describe_turns(std::span<const OpeningTurn> turns, const Ma
     std::vector<Message> words;
     words.reserve(turns.size());
     for (const OpeningTurn& turn : turns) {
-        const std::size_t entrant = scheduled.entrant_as(role_at_turn(words.size()));
+        const std::size_t entrant = scheduled.entrant_as(turn.by);
         words.push_back(describe_turn(turn, terms.entrants[entrant].name));
     }
     return words;

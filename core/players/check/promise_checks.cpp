@@ -1,6 +1,7 @@
 #include "core/players/ask_opening.hpp"
 #include "core/players/check/checks.hpp"
 #include "core/players/check/positions.hpp"
+#include "core/players/process_player.hpp"
 
 #include <cinque/random.hpp>
 
@@ -72,14 +73,29 @@ OpeningDecision require_decision(CheckContext& context, Player& player, const Po
     return reply.decision();
 }
 
+// An engine need not know the command, but must survive it.
+CheckVerdict verdict_on_trial(CheckContext& context, const Fault& failure) {
+    if (failure.kind != FaultKind::crash && failure.kind != FaultKind::start) {
+        return {CheckOutcome::skipped, failure.reason};
+    }
+    context.last_request = Request{context.usual_board(), brief_limits, context.seed};
+    context.last_was_swap2 = true;
+    if (failure.kind == FaultKind::start) {
+        context.fail(failure);
+    }
+    throw CheckFailure{failure.reason,
+                       message("Answer SWAP2BOARD with a decision, or else with UNKNOWN.")};
+}
+
 } // namespace
 
 CheckVerdict check_swap2(CheckContext& context) {
     const std::unique_ptr<Player> player = context.player_with_long_margin();
     if (!player->decides_swap2({context.usual_board()}, {})) {
-        return context.choice.origin == Origin::engine
-                   ? CheckVerdict{CheckOutcome::skipped, message("It does not answer SWAP2BOARD.")}
-                   : undeclared();
+        const auto* const child = dynamic_cast<const ProcessPlayer*>(player.get());
+        const std::optional<Fault> failure =
+            child != nullptr ? child->swap2_trial().failure : std::nullopt;
+        return failure ? verdict_on_trial(context, *failure) : undeclared();
     }
     for (const Position& board : context.boards) {
         for (const int stones : {0, 3, 5}) {
@@ -87,10 +103,10 @@ CheckVerdict check_swap2(CheckContext& context) {
             Position position = random_opening(board.size(), board.rule(), stones, context.seed);
             const OpeningDecision decision =
                 require_decision(context, *player, position, brief_limits);
-            if (decision.choice != Swap2Choice::take_black) {
-                continue;
+            for (const Point stone : decision.stones) {
+                position.play(stone);
             }
-            // The same instance must go on with the game.
+            // The other side replies, and the same instance must go on with the game.
             position.play(position.board().free_points().front());
             context.require_move(*player, position, brief_limits);
         }
@@ -137,6 +153,15 @@ CheckVerdict check_clock(CheckContext& context) {
              Limits{.move_time = Milliseconds(60'000), .time_left = Milliseconds(200)},
          }) {
         context.require_move(*player, trial_position(context, ++number), limits);
+    }
+    const Position& board = context.usual_board();
+    if (player->decides_swap2({board}, {})) {
+        player->new_game();
+        require_decision(context, *player, board, {.move_time = Milliseconds(300)});
+        player->new_game();
+        require_decision(context, *player,
+                         random_opening(board.size(), board.rule(), 3, context.seed),
+                         {.time_left = Milliseconds(300)});
     }
     return {};
 }

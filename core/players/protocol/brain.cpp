@@ -213,13 +213,8 @@ void Brain::move(Stones stones, const StopSignal& stop, std::optional<int> lines
 }
 
 void Brain::decide_swap2(const Stones& stones, const StopSignal& stop) {
-    Swap2::at_decision(static_cast<int>(stones.size())); // Throws for any other number of stones.
-    Request request{Position(size(), settings_.rule()), settings_.limits(),
-                    settings_.seed().value_or(seed_)};
-    for (const BoardStone& stone : stones) {
-        require_free(request.position.board(), stone.point);
-        request.position.play(stone.point);
-    }
+    const Request request{opening_position_of(stones), settings_.limits(),
+                          settings_.seed().value_or(seed_)};
     ReportWriter writer(settings_.report_style(), size());
     const Watch watch = watch_for(writer, stop);
     prepare(request, watch);
@@ -230,8 +225,24 @@ void Brain::decide_swap2(const Stones& stones, const StopSignal& stop) {
     }
     const auto& points = std::get<std::vector<Point>>(answer);
     say_(format_swap2(points, size()));
+    keep_opening(stones, points);
+}
 
-    // For a manager that goes on with TURN. Either way, the last stone is the player's own.
+// Throws an Error unless the stones are free and as many as a decision has.
+Position Brain::opening_position_of(const Stones& stones) const {
+    const Swap2 opening = Swap2::at_decision(static_cast<int>(stones.size()));
+    Position position(size(), settings_.rule());
+    for (int index = 0; index < opening.stones_placed(); ++index) {
+        const Point point = stones[static_cast<std::size_t>(index)].point;
+        require_free(position.board(), point);
+        position.play(point);
+    }
+    return position;
+}
+
+// For a manager that goes on with TURN. Whatever the decision, the last stone is then the player's
+// own, and the stones before it alternate.
+void Brain::keep_opening(const Stones& stones, const std::vector<Point>& points) {
     stones_ = stones;
     for (const Point point : points) {
         stones_.push_back({point});

@@ -46,6 +46,8 @@ private:
     void take_back(Point point);
     void move(Stones stones, const StopSignal& stop, std::optional<int> lines = {});
     void decide_swap2(const Stones& stones, const StopSignal& stop);
+    [[nodiscard]] Position opening_position_of(const Stones& stones) const;
+    void keep_opening(const Stones& stones, const std::vector<Point>& points);
     [[nodiscard]] Watch watch_for(ReportWriter& writer, const StopSignal& stop) const;
     void say_all(const std::vector<std::string>& lines) const;
     void prepare(const Request& request, const Watch& watch);

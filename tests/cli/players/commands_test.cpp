@@ -1,3 +1,4 @@
+#include "core/players/user_players.hpp"
 #include "core/system/folders.hpp"
 #include "core/system/process/command_line.hpp"
 #include "tests/fixtures/fixtures.hpp"
@@ -77,6 +78,23 @@ TEST(MoveCommand, SaysThatADamagedPlayersFileIsIgnoredAndLeavesIt) {
     std::filesystem::remove(file);
     EXPECT_EQ(run.exit_code, 0);
     EXPECT_THAT(run.errors, testing::AllOf(HasSubstr("players.json"), HasSubstr("line 2")));
+}
+
+TEST(SavedOptions, ThatNoLongerFitAreWarnedOfWhereThePlayerIsUsed) {
+    const Path file = user_config_folder() / "players.json";
+    save_options(resolve_player("easy"), {{"name", "Ada"}});
+    change_saved_players([](SavedPlayers& saved) { saved.options.begin()->second["gone"] = "1"; });
+    const ProgramRun moved = run_cli({"move", "easy", "h8"});
+    const ProgramRun matched = run_cli({"match", "medium", "easy", "--games", "1"});
+    const ProgramRun other = run_cli({"move", "medium", "h8"});
+    std::filesystem::remove(file);
+    for (const ProgramRun& run : {moved, matched}) {
+        EXPECT_EQ(run.exit_code, 0);
+        EXPECT_THAT(run.errors,
+                    testing::AllOf(HasSubstr("Warning: A saved option of Ada is ignored."),
+                                   HasSubstr("gone")));
+    }
+    EXPECT_EQ(other.errors, "");
 }
 
 TEST(BenchCommand, CountsTheSameNodesEachTimeAndMoreAtMoreDepth) {

@@ -131,6 +131,19 @@ TEST_F(GrowingMatches, NeverShrink) {
     EXPECT_THAT(refusal(setup_in("match")), HasSubstr("It has 3 players, not 2."));
 }
 
+TEST_F(GrowingMatches, SayWhichPlayerIsMissingAndWhyItNoLongerLoads) {
+    MatchSetup setup = setup_in("match");
+    setup.players.push_back(catalogue.resolve("hard,name=Third"));
+    setup.plan.games = 1;
+    play(setup);
+    setup.players.pop_back();
+    setup.left_out = {{"third.so", verbatim("It is damaged.")}};
+    EXPECT_THAT(refusal(setup), HasSubstr("It has 3 players, not 2. It cannot go on without "
+                                          "Third.\nthird.so is left out. It is damaged."));
+    setup.players.push_back(catalogue.resolve("easy,name=Newcomer"));
+    EXPECT_THAT(refusal(setup), HasSubstr("third.so is left out. It is damaged."));
+}
+
 TEST_F(GrowingMatches, ReplaceABuildOnlyByNameAndKeepItsGamesAside) {
     MatchSetup setup = setup_in("match");
     setup.players.push_back(catalogue.resolve("easy,name=Third one"));

@@ -144,11 +144,16 @@ TEST(Swap2Game, LeavesEachPlayerItsOwnClockWhenTheColoursChangeHands) {
     test::ScriptedPlayer responder(first_free); // The host takes Black for it.
     Game game;
     MatchControl control;
-    play_game(
+    std::vector<Role> movers;
+    const PlayDetails details = play_game(
         game,
         {{opener, {.time_left = 100h}}, {responder, {.time_left = 1h}}, 7, OpeningRule::swap2},
-        control);
+        control, {.moved = [&](Role by, const Thought&) { movers.push_back(by); }});
     EXPECT_TRUE(game.is_over());
+    EXPECT_EQ(details.swap2.at(1).by, Role::responder);
+    EXPECT_TRUE(are_seats_swapped(opening_after(details.swap2)));
+    EXPECT_EQ(movers.at(0), Role::opener);
+    EXPECT_EQ(movers.at(1), Role::responder);
     EXPECT_EQ(asked.at(0).position.stones().size(), 3U);
     EXPECT_EQ(asked.at(0).limits.time_left, 100h);
 }

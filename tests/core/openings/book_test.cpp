@@ -1,5 +1,6 @@
 #include "core/game/notation.hpp"
 #include "core/openings/book.hpp"
+#include "core/openings/canonical_opening.hpp"
 #include "tests/core/system/error_text.hpp"
 #include "tests/support/diagram.hpp"
 #include "tests/support/shared_data.hpp"
@@ -77,6 +78,15 @@ TEST(DefaultBook, DependsOnTheSeedAlone) {
     EXPECT_EQ(default_book(15, 1), default_book(15, 1));
     EXPECT_NE(default_book(15, 1), default_book(15, 2));
     EXPECT_NE(fair_opening(15, 1), fair_opening(15, 2));
+}
+
+TEST(CanonicalOpening, IgnoresSymmetryAndMoveOrderButNotColours) {
+    const auto canonical = [](std::string_view moves) {
+        return canonical_opening(parse_points(moves), 15);
+    };
+    EXPECT_EQ(canonical("h8 i8 j6"), canonical("j6 i8 h8"));
+    EXPECT_EQ(canonical("h8 i8 j6"), canonical("f10 g8 h8"));
+    EXPECT_NE(canonical("h8 i8 j6"), canonical("i8 h8 j6"));
 }
 
 } // namespace

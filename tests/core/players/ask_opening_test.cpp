@@ -5,6 +5,7 @@
 
 #include <set>
 #include <thread>
+#include <utility>
 
 namespace cinque::test {
 namespace {
@@ -96,13 +97,24 @@ TEST(AskOpening, AnEngineIsAskedInTheDialectThatItKnows) {
 }
 
 TEST(AskOpening, AnEngineThatRefusesOrIgnoresTheCommandIsTriedOnce) {
-    for (const char* const mode : {"sound", "taciturn"}) {
+    for (const auto& [mode, reason] :
+         {std::pair("sound", "does not know SWAP2BOARD"),
+          std::pair("taciturn", "did not answer SWAP2BOARD within 3000 ms")}) {
         PlayerSettings settings = patient_settings();
         settings.start_limit = Milliseconds(3000);
         const Seated seated(fixture_engine(mode), settings);
         EXPECT_THAT(decision_of(*seated.player, ""), testing::EndsWith("by book")) << mode;
         EXPECT_EQ(decision_of(*seated.player, three_stones), "black, by default");
-        EXPECT_EQ(seated.count_in_log("SWAP2BOARD"), 1);
+        EXPECT_EQ(seated.count_in_log("> SWAP2BOARD"), 1);
+        EXPECT_EQ(seated.count_in_log(reason), 1);
+    }
+}
+
+TEST(AskOpening, AnEngineThatOpensAndThenCrashesIsTriedAgain) {
+    const Seated seated(fixture_engine("swap2-crash"));
+    for (const int trials : {1, 2}) {
+        EXPECT_EQ(decision_of(*seated.player, three_stones), "black, by default");
+        EXPECT_EQ(seated.count_in_log("Cinque makes the Swap2 decision."), trials);
     }
 }
 

@@ -50,6 +50,14 @@ TEST(Check, FindsASwap2DecisionThatBreaksTheRule) {
     EXPECT_THAT(failed_checks(fixture_plugin("swapper,points=2")), ElementsAre("swap2"));
 }
 
+TEST(Check, FindsAPlayerThatCannotGoOnAfterPlacingItsOwnStones) {
+    EXPECT_THAT(failed_checks(fixture_plugin("spent")), ElementsAre("swap2"));
+}
+
+TEST(Check, FindsAnEngineThatCrashesInSwap2Board) {
+    EXPECT_THAT(failed_checks(fixture_engine("swap2-crash")), ElementsAre("swap2"));
+}
+
 TEST(Check, FindsAPlayerThatPlaysAnExcludedPoint) {
     EXPECT_THAT(failed_checks(fixture_plugin("heedless")), ElementsAre("excluded"));
 }
@@ -66,6 +74,7 @@ TEST(Check, FindsStateThatInstancesShare) {
 TEST(Check, FindsAPlayerThatIgnoresItsTimeOrBeingStopped) {
     const PlayerSettings strict{.time_margin = Milliseconds(200)};
     EXPECT_THAT(failed_checks(fixture_plugin("late"), strict), Contains("clock"));
+    EXPECT_THAT(failed_checks(fixture_plugin("late-decider"), strict), Contains("clock"));
     EXPECT_THAT(failed_checks(fixture_plugin("deaf"), strict), Contains("cancellation"));
 }
 
