@@ -26,9 +26,9 @@ Message refusal_to_replace(const Entrant& there, const Entrant& here, const Mess
 
 // An entry that no longer loads is the likely reason why a stored player is missing.
 Message with_left_out(Message refusal, const MatchTerms& wanted) {
-    for (const LeftOut& entry : wanted.left_out) {
-        refusal = message("{0}\n{1}", refusal,
-                          message("{0} is left out. {1}", entry.entry, entry.reason));
+    for (auto entry = wanted.left_out.rbegin(); entry != wanted.left_out.rend(); ++entry) {
+        refusal = message("{0}\n{1}", message("{0} is left out. {1}", entry->entry, entry->reason),
+                          refusal);
     }
     return refusal;
 }

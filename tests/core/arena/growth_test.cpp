@@ -138,8 +138,8 @@ TEST_F(GrowingMatches, SayWhichPlayerIsMissingAndWhyItNoLongerLoads) {
     play(setup);
     setup.players.pop_back();
     setup.left_out = {{"third.so", verbatim("It is damaged.")}};
-    EXPECT_THAT(refusal(setup), HasSubstr("It has 3 players, not 2. It cannot go on without "
-                                          "Third.\nthird.so is left out. It is damaged."));
+    EXPECT_THAT(refusal(setup), HasSubstr("third.so is left out. It is damaged.\nIt has 3 players, "
+                                          "not 2. It cannot go on without Third."));
     setup.players.push_back(catalogue.resolve("easy,name=Newcomer"));
     EXPECT_THAT(refusal(setup), HasSubstr("third.so is left out. It is damaged."));
 }
