@@ -46,6 +46,13 @@ std::optional<Fault> check_time(const Player& player, const Limits& limits, Mill
                                           player.info().name, taken.count(), allowed->count())};
 }
 
+std::optional<Fault> make_ready(Player& player, const Request& request, const Watch& watch) {
+    const Position& position = request.position;
+    const std::optional<Fault> fault =
+        check_support(player.info(), position.size(), position.rule());
+    return fault ? fault : player.prepare(request, watch);
+}
+
 Reply ask(Player& player, const Request& request, const Watch& watch) {
     const Position& position = request.position;
     if (std::optional<Fault> fault =

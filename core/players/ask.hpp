@@ -31,6 +31,9 @@ std::optional<Milliseconds> time_allowed(const Limits& limits);
 // Why the player cannot play on this board, if it cannot.
 std::optional<Fault> check_support(const PlayerInfo& info, int size, Rule rule);
 
+// The work that is off the clock, for a caller that wants it done before it asks.
+std::optional<Fault> make_ready(Player& player, const Request& request, const Watch& watch);
+
 // The steps of ask(), which ask_opening() takes too.
 std::optional<Fault> check_point(const std::string& name, const Board& board, Point point);
 std::optional<Fault> check_time(const Player& player, const Limits& limits, Milliseconds taken);
