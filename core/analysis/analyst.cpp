@@ -3,6 +3,7 @@
 #include "core/judge/best_lines.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <mutex>
 #include <utility>
 
@@ -105,15 +106,22 @@ void Analyst::take_lines(std::vector<Report> lines) {
 
 void Analyst::apply_judges_proofs() {
     const Evaluation known = judge_->known(*position_).value_or(Evaluation());
-    for (Report& report : lines_) {
-        const Candidate* move = known.find(report.line.front());
-        if (move != nullptr && move->value.proven != 0 && report.proven == 0) {
-            report.proven = move->value.proven;
-            report.line = move->line;
+    for (const auto& [value, line] : known.moves) {
+        const auto listed = std::ranges::find(
+            lines_, line.front(), [](const Report& report) { return report.line.front(); });
+        const Report proof{.proven = value.proven, .line = line};
+        if (listed == lines_.end()) {
+            if (value.is_win() && std::ranges::count(excluded_, line.front()) == 0) {
+                lines_.push_back(proof);
+            }
+        } else if (value.proven != 0 &&
+                   (listed->proven == 0 || std::abs(value.proven) < std::abs(listed->proven))) {
+            *listed = proof;
         }
     }
     std::ranges::stable_sort(lines_, is_better,
                              [](const Report& report) { return candidate_from(report).value; });
+    lines_.resize(std::min(lines_.size(), static_cast<std::size_t>(line_count_)));
 }
 
 void Analyst::show_judges_lines() {
@@ -123,7 +131,9 @@ void Analyst::show_judges_lines() {
     }
     lines_.clear();
     for (const auto& [value, line] : known->moves) {
-        if (std::ssize(lines_) < line_count_) {
+        // A point that ignores a three or a four is no line worth listing.
+        const bool is_pointless = !lines_.empty() && value.is_loss() && value.proven >= -2;
+        if (std::ssize(lines_) < line_count_ && !is_pointless) {
             lines_.push_back({.rank = static_cast<int>(lines_.size()) + 1,
                               .depth = search_.nodes < known->nodes ? 0 : search_.depth,
                               .nodes = known->nodes,

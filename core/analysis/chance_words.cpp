@@ -23,8 +23,12 @@ Message badge_of(const Report& report) {
         return report.proven > 0 ? message("W{0}", report.proven)
                                  : message("L{0}", -std::int64_t{report.proven});
     }
-    return report.win_probability ? verbatim(std::to_string(candidate_from(report).value.percent()))
-                                  : Message();
+    if (!report.win_probability) {
+        return {};
+    }
+    // One digit alone would read as a rank, or as the number of a move.
+    const std::string digits = std::to_string(candidate_from(report).value.percent());
+    return verbatim(digits.size() == 1 ? digits + '%' : digits);
 }
 
 Message badge_of(Value value) {

@@ -8,7 +8,8 @@
 
 namespace cinque {
 
-// What fits on a point: "62", "W7" or "L4". Empty if the report has neither a chance nor a proof.
+// What fits on a point: "62", "3%", "W7" or "L4". Empty if the report has neither a chance nor a
+// proof.
 Message badge_of(const Report& report);
 Message badge_of(Value value);
 

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "core/judge/evaluation.hpp"
+#include "core/judge/mistake.hpp"
 #include "core/records/swap2_record.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace cinque {
@@ -23,6 +25,10 @@ struct ChoiceAdvice {
 
     [[nodiscard]] bool is_mistake() const { return grade == ChoiceGrade::mistake; }
     [[nodiscard]] bool is_proven() const { return whites_value.proven != 0; }
+    // Whether the stones had all but decided the game.
+    [[nodiscard]] bool is_lopsided() const {
+        return std::min(whites_value.chance, 1 - whites_value.chance) < hopeless_chance;
+    }
     [[nodiscard]] Stone better_colour() const {
         return whites_value.chance > 0.5 ? Stone::white : Stone::black;
     }

@@ -64,7 +64,11 @@ GameToReview game_to_review(const Record& record, const RecordLine& line) {
         last = *next;
         if (last == line.nodes.back() && !line.later) {
             subject.stated_result = record.outcome().result;
+            subject.stated_ending = record.outcome().ending;
         }
+    }
+    if (const Stone side = winner(subject.result()); side != Stone::none) {
+        subject.winner_name = record.header.name_of(side);
     }
     return subject;
 }

@@ -9,6 +9,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace cinque {
@@ -18,6 +19,8 @@ struct GameToReview {
     std::size_t opening_moves = 0; // So many were given, or placed before the colours were chosen.
     // By resignation, time or forfeit. A five on the board speaks for itself.
     Result stated_result = Result::unfinished;
+    Ending stated_ending = Ending::played_out;
+    std::string winner_name{}; // If the record has one.
     // Of a game that a pass or set-up stones cut into stretches, the moves before this stretch.
     std::size_t earlier_moves = 0;
     RecordedSwap2 swap2{}; // Without choices in any other game.

@@ -262,7 +262,28 @@ Message describe_review_result(const GameReview& review, Student student) {
         return result == Result::draw ? message("The game was a draw.")
                                       : message("The game is not finished.");
     }
-    return plays_only(student, side) ? message("You won.") : message("{0} won.", side);
+    if (plays_only(student, side)) {
+        return message("You won.");
+    }
+    const std::string& name = review.subject().winner_name;
+    return name.empty() ? message("{0} won.", side) : message("{0} won, as {1}.", name, side);
+}
+
+// Nothing for a game that was played out.
+std::optional<Message> describe_early_end(const GameToReview& subject, Student student) {
+    const Stone side = winner(subject.result());
+    if (side == Stone::none) {
+        return std::nullopt;
+    }
+    const bool is_own = plays_only(student, opponent(side));
+    if (subject.stated_ending == Ending::resignation) {
+        return is_own ? message("You resigned.") : message("{0} resigned.", opponent(side));
+    }
+    if (subject.stated_ending == Ending::time) {
+        return is_own ? message("Your time ran out.")
+                      : message("{0} ran out of time.", opponent(side));
+    }
+    return std::nullopt;
 }
 
 Message describe_turn(const Advice& turn, std::size_t number, Student student) {
@@ -311,6 +332,9 @@ std::vector<Message> summarise(const GameReview& review, Student student) {
         return {message("Games of other rules are not reviewed.")};
     }
     std::vector sentences{describe_review_result(review, student)};
+    if (std::optional<Message> ending = describe_early_end(review.subject(), student)) {
+        sentences.push_back(std::move(*ending));
+    }
     const auto mistakes = std::ranges::count_if(review.advice(), &Advice::is_mistake);
     const ChoiceAdvice* const choice = review.losing_choice();
     if (choice != nullptr) {
@@ -328,6 +352,10 @@ std::vector<Message> summarise(const GameReview& review, Student student) {
             review.choices().empty()
                 ? message("The opening that was given left {0} almost no chance.", loser)
                 : message("The first stones left {0} almost no chance.", loser));
+    } else if (!review.choices().empty() && review.choices().back().is_lopsided() &&
+               mistakes == 0) {
+        sentences.push_back(message("The first stones were far better for {0}.",
+                                    review.choices().back().better_colour()));
     } else if (mistakes > 0) {
         sentences.push_back(plural_message("{0} move is worth another look.",
                                            "{0} moves are worth another look.", mistakes));

@@ -61,7 +61,7 @@ TEST_F(TheAnalysis, FollowsARecordAndNeverDrawsALineOfAnotherPosition) {
     wait_for_badges(0);
     EXPECT_GE(painted.size(), 2U);
     for (const auto& [stones, badge] : painted) {
-        EXPECT_EQ(badge, std::to_string(stones));
+        EXPECT_EQ(badge, std::to_string(stones) + '%');
     }
 }
 
@@ -101,7 +101,7 @@ TEST_F(TheAnalysis, ChoosesHowManyLinesExcludesAPointAndAddsALine) {
     xdotool({"click", "3"});
     press("End Return");
     wait_for_text("assessment", "Excluded: i8.");
-    wait_for_badges(5);
+    wait_for_badges(6); // One marks the excluded point.
     screenshot("analysis-excluded");
     choose("Options of the analysis", "Include All Points");
     wait_for("all points",

@@ -32,7 +32,7 @@ TEST_F(TheCoach, ReviewsALostGameAndOffersAnotherTry) {
         play_and_wait(game.board().free_points().at(game.cursor()));
     }
     click("Review");
-    wait_for_text("summary", "White won. The game");
+    wait_for_text("summary", "won, as White. The game");
     wait_for_text("Moves worth a look", "Black: Turning point");
     const gui::Mark better = scene().marks.at(1);
     screenshot("review");
@@ -44,7 +44,7 @@ TEST_F(TheCoach, ReviewsALostGameAndOffersAnotherTry) {
     wait_for_text("verdict", "Solved!");
     screenshot("try-again");
     click("Back to the Review");
-    wait_for_text("summary", "White won.");
+    wait_for_text("summary", "won, as White.");
 }
 
 class TheReview : public WindowTest {

@@ -119,7 +119,8 @@ void Analysis::take_news() {
 
 void Analysis::show_news() {
     map_ = mapper_.map();
-    pane_->show(analyst_->player(), shell_.stage.words(assessment()), analyst_->lines());
+    pane_->show(analyst_->player(), shell_.stage.words(assessment()), analyst_->position(),
+                analyst_->lines());
 }
 
 std::vector<Message> Analysis::assessment() const {

@@ -61,7 +61,7 @@ std::vector<MenuEntry> Analysis::options() {
 }
 
 std::vector<MenuEntry> Analysis::point_menu(Point point) {
-    MenuEntry add{tr("Add This Line to the Study"), line_adder(point)};
+    MenuEntry add{tr("Add the Line from {0} to the Study", point), line_adder(point)};
     if (std::ranges::count(analyst_->excluded(), point) > 0) {
         return {add, {tr("Include {0}", point), for_this_position([this, point] {
                           analyst_->include(point);

@@ -40,17 +40,28 @@ AnalysisPane::AnalysisPane(Shell& shell, Actions actions)
 }
 
 void AnalysisPane::show(const PlayerChoice& player, const wxString& verdict,
-                        std::span<const Report> lines) {
+                        const std::optional<Position>& position, std::span<const Report> lines) {
     PlayerMenu menu = player_menu(shell_.players.catalogue(), player);
     specs_ = std::move(menu.specs);
     set_items(*players_, menu.names, menu.selection);
     verdict_->set_text(verdict);
+    lines_.assign(lines.begin(), lines.end());
+    const bool is_same_position = std::exchange(position_, position) == position;
+    fill_rows(is_same_position && pointed_row_ != wxNOT_FOUND &&
+              lines.size() == first_moves_.size());
+}
 
-    first_moves_.clear();
+// While the user points at a row, no move changes places: a click must hit the one that was seen.
+void AnalysisPane::fill_rows(bool keeps_order) {
+    const auto first_move = [](const Report& report) { return report.line.front(); };
+    if (!keeps_order) {
+        first_moves_.resize(lines_.size());
+        std::ranges::transform(lines_, first_moves_.begin(), first_move);
+    }
     std::vector<wxString> texts;
-    for (const Report& report : lines) {
-        first_moves_.push_back(report.line.front());
-        texts.push_back(tr(describe_line(report)));
+    for (unsigned row = 0; row < first_moves_.size(); ++row) {
+        const auto line = std::ranges::find(lines_, first_moves_[row], first_move);
+        texts.push_back(line != lines_.end() ? tr(describe_line(*line)) : rows_->GetString(row));
     }
     if (rows_->GetCount() != texts.size()) {
         set_items(*rows_, texts, std::nullopt);
@@ -139,6 +150,9 @@ void AnalysisPane::open_row_menu(const wxContextMenuEvent& event) {
 
 void AnalysisPane::point_at_row(int row) {
     if (std::exchange(pointed_row_, row) != row) {
+        if (row == wxNOT_FOUND) {
+            fill_rows(false);
+        }
         shell_.stage.redraw();
     }
 }

@@ -28,7 +28,8 @@ public:
 
     AnalysisPane(Shell& shell, Actions actions);
 
-    void show(const PlayerChoice& player, const wxString& verdict, std::span<const Report> lines);
+    void show(const PlayerChoice& player, const wxString& verdict,
+              const std::optional<Position>& position, std::span<const Report> lines);
     // As far as the screen allows. The list scrolls to the rest.
     void make_room_for(int lines);
 
@@ -37,6 +38,7 @@ public:
 
 private:
     void lay_out(wxWindow* close);
+    void fill_rows(bool keeps_order);
     void watch_rows();
     void open_row_menu(const wxContextMenuEvent& event);
     void point_at_row(int row);
@@ -49,6 +51,8 @@ private:
     WrappedText* verdict_;
     wxListBox* rows_;
     std::vector<std::string> specs_; // Of the items of players_.
+    std::optional<Position> position_;
+    std::vector<Report> lines_;
     std::vector<Point> first_moves_; // Of the items of rows_.
     int pointed_row_ = wxNOT_FOUND;
 };

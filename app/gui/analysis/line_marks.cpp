@@ -60,7 +60,7 @@ void mark_excluded(Scene& scene, std::span<const Point> points) {
             return mark.point == point &&
                    (mark.shape == Shape::badge || mark.shape == Shape::solid_badge);
         });
-        scene.marks.push_back({point, Shape::cross, Ink::text});
+        scene.marks.push_back({point, Shape::badge, Ink::text, "×"});
     }
 }
 

@@ -116,6 +116,7 @@ void ChanceGraph::paint() {
     show_parent_through(dc, *this);
     if (theme_ != nullptr) {
         draw_shares(dc);
+        draw_names(dc);
         draw_marks(dc);
     }
 }
@@ -138,12 +139,31 @@ void ChanceGraph::draw_shares(wxDC& dc) const {
         const int edge = y_of(side == Stone::black ? 0 : 1);
         std::vector<wxPoint> share = curve;
         share.insert(share.end(), {{curve.back().x, edge}, {curve.front().x, edge}});
-        const wxColour colour = to_colour(theme_->colours_of(side).body);
-        // Two inks are as dark as each other, so one of them is thinned.
-        dc.SetBrush(theme_->on_paper && side == Stone::white ? colour.ChangeLightness(175)
-                                                             : colour);
+        dc.SetBrush(colour_of(side));
         dc.DrawPolygon(static_cast<int>(share.size()), share.data());
     }
+}
+
+// Each on a patch of its side's colour, since the curve may run anywhere.
+void ChanceGraph::draw_names(wxDC& dc) const {
+    dc.SetFont(GetFont().Scaled(0.75F));
+    dc.SetPen(*wxTRANSPARENT_PEN);
+    for (const Stone side : {Stone::black, Stone::white}) {
+        const wxString name = tr(message("{0}", side), theme_->on_paper);
+        wxRect patch(area().GetTopLeft(), dc.GetTextExtent(name) + FromDIP(wxSize(6, 0)));
+        patch.y = side == Stone::black ? y_of(0) - patch.height : y_of(1);
+        const wxColour colour = colour_of(side);
+        dc.SetBrush(colour);
+        dc.DrawRectangle(patch);
+        dc.SetTextForeground(colour.GetLuminance() < 0.5 ? *wxWHITE : *wxBLACK);
+        dc.DrawLabel(name, patch, wxALIGN_CENTRE);
+    }
+}
+
+wxColour ChanceGraph::colour_of(Stone side) const {
+    const wxColour colour = to_colour(theme_->colours_of(side).body);
+    // Two inks are as dark as each other, so one of them is thinned.
+    return theme_->on_paper && side == Stone::white ? colour.ChangeLightness(175) : colour;
 }
 
 void ChanceGraph::draw_marks(wxDC& dc) const {

@@ -43,6 +43,8 @@ private:
     void on_mouse(const wxMouseEvent& event) const;
     void paint();
     void draw_shares(wxDC& dc) const;
+    void draw_names(wxDC& dc) const;
+    [[nodiscard]] wxColour colour_of(Stone side) const;
     void draw_marks(wxDC& dc) const;
 
     std::function<void(std::size_t)> chosen_;

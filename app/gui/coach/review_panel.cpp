@@ -118,6 +118,10 @@ View ReviewPanel::view() {
     View view{.scene = scene_of(game(), numbers), .status = board_.status(), .wheel_steps = true};
     view.placing = game().is_over() ? Stone::none : game().to_move();
     mark_board(view.scene);
+    if (const Advice* advice = board_.selection();
+        advice != nullptr && advice->is_mistake() && !board_.shows_side_line()) {
+        view.status.push_back(message("Cross: played. Ring: better."));
+    }
     return view;
 }
 

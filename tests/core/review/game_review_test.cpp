@@ -88,6 +88,10 @@ TEST(GameToReview, TakesTheOpeningAndAStatedResultFromTheMainLineAlone) {
     EXPECT_EQ(game_to_review(record, main_line).opening_moves, 3U);
     EXPECT_EQ(game_to_review(record, main_line).result(), Result::white_wins);
 
+    record.header.white = "Medium";
+    EXPECT_EQ(render_paragraph(summarise({game_to_review(record, main_line), {}}, Student::black)),
+              "Medium won, as White. You resigned.");
+
     const NodeId other = record.play(main_line.nodes[2], {at("a1"), Stone::black});
     EXPECT_EQ(game_to_review(record, record.line(other)).opening_moves, 2U);
     EXPECT_EQ(game_to_review(record, record.line(other)).result(), Result::unfinished);
