@@ -9,7 +9,6 @@
 #include <wx/imagpng.h>
 #include <wx/mstream.h>
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -149,7 +148,8 @@ protected:
     std::string saved(const std::string& title, const std::string& name) {
         click("Save…");
         give_file(title, folder / name);
-        wait_for("the file", [&] { return std::filesystem::exists(folder / name); });
+        wait_for_text("diagram status", "Saved as " + name);
+        click("Close");
         return read_file(folder / name, 16 * mebibyte);
     }
 };
@@ -188,6 +188,9 @@ TEST_F(SaveDiagram, SavesWhatItsPreviewShowsWithTheGameSoFar) {
 
 TEST_F(SaveDiagram, SavesALineAsAnAnimation) {
     open_dialog("(;RU[freestyle];B[hh];W[ig];B[jh])", "h8 i9 j8");
+    click("Close");
+    wait_until("the main window", [this] { return window->IsActive(); });
+    press("Home ctrl+shift+g"); // From here too it is the whole line.
     choose("Kind of picture", "Slow animation (GIF)");
     wait_until("the preview", [] { return preview().GetWidth() == 800; });
     const std::string gif = saved("Save as GIF", "line.gif");

@@ -100,6 +100,13 @@ TEST_F(PlayedHere, FindsAnAddedFilesGamesAndOpensOneTurnedToMatch) {
                 ElementsAre(at("h8"), at("h9"), testing::AnyOf(at("f9"), at("j9")), testing::_));
     EXPECT_FALSE(read_window([this] { return window->session().current().file.has_value(); }));
 
+    screenshot("played-here-game");
+
+    click("Back to your own game");
+    wait_for("the study", [this] { return shown_game().moves().size() == 2; });
+    EXPECT_EQ(read_window([this] { return window->session().current().state; }),
+              GameState::unsaved);
+
     reopen_window();
     show_explorer();
     wait_for_text("explorer summary", "reached this position.");
@@ -129,6 +136,7 @@ TEST_F(PlayedHere, LooksInTheOpenFileAndTheHistoryAndKeepsBothWhenAGameOpens) {
     click_row("Games found", 1);
     wait_for("the history's game", [this] { return shown_game().moves().size() == 3; });
     EXPECT_FALSE(read_window([this] { return window->session().current().file.has_value(); }));
+    wait_for_text("Back to your own game", "Back to library.sgf");
     click_row("Games found", 0);
     wait_for("the library", [this] { return shown_game().moves().size() == 2; });
     EXPECT_EQ(read_window([this] { return window->session().current().file.value().file; }),

@@ -130,27 +130,42 @@ GameRow game_row(const Explorer& explorer, const ExploredGame& found, const Them
         }
         return is_own && !other.empty() ? message("You") : message("{0}", side);
     };
-    Message details = result_of(found);
-    if (!game.date.empty()) {
-        details = message("{0} · {1}", details, inline_name(game.date));
-    }
     // Every match has a file of that name.
     const Path named = file.filename() == match_file::games ? file.parent_path() : file;
-    const Message source = is_own ? message("History") : inline_name(to_utf8(named.filename()));
-    details = message("{0} · {1}", details, game.event.empty() ? source : inline_name(game.event));
-    return {.players = tr(message("{0} – {1}", name(Stone::black, game.black, game.white),
-                                  name(Stone::white, game.white, game.black)),
-                          theme.on_paper),
+    const Message file_name = inline_name(to_utf8(named.filename()));
+    const bool is_nameless = !is_own && game.black.empty() && game.white.empty();
+    Message details = result_of(found);
+    const auto add = [&details](const Message& more) {
+        details = message("{0} · {1}", details, more);
+    };
+    if (!found.is_variation) {
+        add(plural_message("{0} move", "{0} moves", game.moves));
+    }
+    if (!is_own) {
+        add(message("no. {0}", game.place + 1));
+    }
+    if (!game.date.empty()) {
+        add(inline_name(game.date));
+    }
+    if (!game.event.empty()) {
+        add(inline_name(game.event));
+    } else if (!is_nameless) {
+        add(is_own ? message("History") : file_name);
+    }
+    const Message players = message("{0} – {1}", name(Stone::black, game.black, game.white),
+                                    name(Stone::white, game.white, game.black));
+    return {.players = tr(is_nameless ? file_name : players, theme.on_paper),
             .next_move = found.next ? to_string(*found.next) : std::string(),
             .details = tr(details, theme.on_paper),
             .file = is_own ? wxString() : tr("Game {0} of {1}", game.place + 1, to_utf8(file))};
 }
 
-void draw_game_row(wxDC& dc, const wxRect& place, const GameRow& row) {
+void draw_game_row(wxDC& dc, const wxRect& place, const GameRow& row, bool is_on_board) {
     wxRect rest(place.x, place.y, place.width, place.height / 2);
     const wxRect second_line(place.x, place.y + rest.height + 1, place.width, rest.height);
     const int move_width = dc.GetTextExtent(row.next_move).x + 2 * dc.GetCharWidth();
-    draw_cut_text(dc, row.players, take_column(rest, rest.width - move_width), palette().text);
+    draw_cut_text(dc, row.players, take_column(rest, rest.width - move_width),
+                  is_on_board ? palette().accent : palette().text);
     {
         const wxDCFontChanger bold(dc, dc.GetFont().Bold());
         draw_cut_text(dc, row.next_move, rest, palette().text, wxALIGN_RIGHT);

@@ -15,11 +15,11 @@ wxString describe_move(const ExploredMove& move, const Theme& theme);
 struct GameRow {
     wxString players;
     wxString next_move;
-    wxString details; // The result, the date, and the event or the file.
+    wxString details; // The result, the length, the date, and where it is from.
     wxString file;
 };
 
 GameRow game_row(const Explorer& explorer, const ExploredGame& found, const Theme& theme);
-void draw_game_row(wxDC& dc, const wxRect& place, const GameRow& row);
+void draw_game_row(wxDC& dc, const wxRect& place, const GameRow& row, bool is_on_board);
 
 } // namespace cinque::gui

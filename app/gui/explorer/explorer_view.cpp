@@ -3,8 +3,9 @@
 #include "app/gui/explorer/explorer_rows.hpp"
 #include "app/gui/explorer/places_dialog.hpp"
 #include "app/gui/widgets/words.hpp"
-#include "core/records/markup.hpp"
 #include "core/session/stored_game.hpp"
+#include "core/session/study_words.hpp"
+#include "core/study/edits.hpp"
 #include "core/study/explorer/exploration_words.hpp"
 #include "core/system/folders.hpp"
 #include "core/system/input.hpp"
@@ -20,6 +21,8 @@ namespace cinque::gui {
 
 ExplorerView::ExplorerView(wxWindow* parent, Shell& shell, GameFiles& files)
     : wxPanel(parent, wxID_ANY, wxDefaultPosition, parent->GetSize()), shell_(shell), files_(files),
+      back_(new FlatButton(this, tr("Back to your own game"), TextStyle::strong,
+                           [this] { go_back(); })),
       summary_(new WrappedText(this, {}, 2)),
       moves_(new RowList(this, tr("Moves played"), shell.stage.board(), move_rows())),
       games_(new RowList(this, tr("Games found"), shell.stage.board(), game_rows())),
@@ -30,6 +33,7 @@ ExplorerView::ExplorerView(wxWindow* parent, Shell& shell, GameFiles& files)
     SetName("explorer");
     summary_->SetName("explorer summary");
     places_->set_symbol(Symbol::pencil);
+    back_->Hide();
     problems_->Hide();
     lay_out();
     // No event tells a window that one of its parents has been shown.
@@ -69,8 +73,10 @@ RowList::Rows ExplorerView::game_rows() {
         return game_row(*explorer_, found_.games.at(row), shell_.stage.theme());
     };
     return {.lines = 2,
-            .draw = [texts](wxDC& dc, const wxRect& place,
-                            std::size_t row) { draw_game_row(dc, place, texts(row)); },
+            .draw =
+                [this, texts](wxDC& dc, const wxRect& place, std::size_t row) {
+                    draw_game_row(dc, place, texts(row), is_on_board(found_.games.at(row)));
+                },
             .describe =
                 [texts](std::size_t row) {
                     const GameRow game = texts(row);
@@ -85,6 +91,7 @@ void ExplorerView::lay_out() {
     foot->AddStretchSpacer();
     foot->Add(problems_);
     auto* const column = new wxBoxSizer(wxVERTICAL);
+    column->Add(back_, wxSizerFlags().Border(wxTOP, FromDIP(2)));
     column->Add(summary_, wxSizerFlags().Expand().Border(wxALL, FromDIP(RowList::margin)));
     column->Add(new wxStaticLine(this), wxSizerFlags().Expand());
     column->Add(moves_, wxSizerFlags(4).Expand());
@@ -124,6 +131,10 @@ void ExplorerView::follow_board() {
         start();
     }
     if (GameStamp stamp = current_stamp(); stamp != stamp_) {
+        if (stamp.id != stamp_.id) {
+            left_.reset();
+            visited_.reset();
+        }
         stamp_ = std::move(stamp);
         awaits_saves_ = true;
         explorer_->cancel_reopening();
@@ -161,12 +172,23 @@ void ExplorerView::show_state() {
                        : message("There are no games to look in yet. Play some, or add a file or "
                                  "a folder below.")};
     }
+    if (!explorer.is_reopening() && explorer.game_count() > 0 && found_.games.empty()) {
+        summary.push_back(message("You can add more games below."));
+    }
     summary_->set_text(shell_.stage.words(summary, '\n'));
     const int room = FromDIP(Stage::side_width);
     const std::size_t problems = explorer.problems().size();
     problems_->set_text(tr(plural_message("{0} problem", "{0} problems", problems)), room);
     problems_->Show(problems > 0 && explorer.games_read() == 0);
-    places_->set_text(tr(reading_status(explorer)), room);
+    places_->set_text(
+        explorer.games_read() > 0 ? tr(reading_status(explorer)) : tr("Where to Look"), room);
+    back_->Show(left_.has_value());
+    if (left_) {
+        back_->set_text(left_->file ? tr("‹ Back to {0}", file_title(*left_))
+                                    : tr("‹ Back to your own game"),
+                        room - FromDIP(RowList::margin));
+    }
+    games_->Refresh();
     Layout();
 }
 
@@ -205,11 +227,39 @@ void ExplorerView::reopen(const ExploredGame& found) {
     show_state();
 }
 
+bool ExplorerView::is_on_board(const ExploredGame& found) const {
+    const std::optional<GameSource>& source = shell_.session.current().file;
+    const std::pair<Path, std::size_t> game(explorer_->file_of(found), found.game->place);
+    return source ? game == std::pair(source->file, source->index) : game == visited_;
+}
+
+void ExplorerView::go_back() {
+    if (!left_) {
+        return;
+    }
+    const CurrentGame& game = *left_;
+    if (game.state == GameState::unsaved) {
+        // As from the history, where it has gone meanwhile.
+        shell_.session.reopen({.id = game.id,
+                               .record = game.tree.record(),
+                               .person = game.own_side,
+                               .file = game.file});
+        shell_.session.table().browse([&game](GameTree& tree) { tree.follow(game.tree.node()); });
+    } else {
+        files_.open_at(game.tree.record(), game.tree.node(), game.file);
+    }
+    follow_board();
+}
+
 // A turned game, or one of the history's, opens as a copy: saving it must not change its file.
 void ExplorerView::open(ReopenedGame game, bool is_from_history) {
     const bool is_turned = game.match.symmetry != Symmetry::identity;
-    turn_record(game.record, game.match.symmetry);
+    apply_edit(game.record, turn_game(game.record, game.match.symmetry));
     drop_stored_fields(game.record);
+    if (!left_) {
+        left_ = shell_.session.current();
+    }
+    visited_ = {game.source.file, game.source.index};
     files_.open_at(std::move(game.record), game.match.node,
                    is_turned || is_from_history ? std::nullopt : std::optional(game.source));
     if (is_turned) {

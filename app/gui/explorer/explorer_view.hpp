@@ -11,9 +11,11 @@
 
 #include <wx/panel.h>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace cinque::gui {
 
@@ -43,6 +45,8 @@ private:
     void mark_pointed_move();
     void choose_places();
     void reopen(const ExploredGame& found);
+    [[nodiscard]] bool is_on_board(const ExploredGame& found) const;
+    void go_back();
     void open(ReopenedGame game, bool is_from_history);
 
     Shell& shell_;
@@ -54,6 +58,10 @@ private:
     std::optional<Position> position_;
     Exploration found_;
     std::optional<Point> marked_;
+    // What the first click on a game took off the board, and which game the last one put there.
+    std::optional<CurrentGame> left_;
+    std::optional<std::pair<Path, std::size_t>> visited_;
+    FlatButton* back_;
     WrappedText* summary_;
     RowList* moves_;
     RowList* games_;

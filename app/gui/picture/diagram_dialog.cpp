@@ -29,10 +29,12 @@ public:
           preview_(new PicturePreview(this)),
           form_(new DiagramForm(this, diagram_, choices, screen_theme_.on_paper,
                                 [this] { preview_soon(); })),
-          status_(new Label(this, {}, TextStyle::muted)),
+          status_(
+              new Label(this, {}, TextStyle::muted, wxST_ELLIPSIZE_MIDDLE | wxST_NO_AUTORESIZE)),
           copy_(button(this, tr("Copy &Image"), [this] { copy(); })),
           save_(dialog_button(this, wxID_OK, tr("Save…"))), next_step_(shell.executor),
           encoding_(shell.executor, [this](const Message& reason) { fail(reason); }) {
+        status_->SetName("diagram status");
         lay_out();
         SetMinSize(size_on_screen(shell.frame, {720, 520}));
         SetSize(size_on_screen(shell.frame, {900, 680}));
@@ -100,7 +102,7 @@ private:
 
     void tell(const Message& status) {
         set_label(*status_, tr(status));
-        Layout();
+        status_->SetToolTip(tr(status));
     }
 
     void copy() {
@@ -131,7 +133,7 @@ private:
         }
         try {
             write_file(*file, png_with_game(to_png(draw(0)), diagram_.shown_record()));
-            EndModal(wxID_OK);
+            note_saved(*file);
         } catch (const Error& error) {
             fail(error.reason());
         }
@@ -154,11 +156,19 @@ private:
             [this, file](const std::string& gif) {
                 try {
                     write_file(file, gif);
-                    EndModal(wxID_OK);
+                    note_saved(file);
                 } catch (const Error& error) {
                     fail(error.reason());
                 }
             });
+    }
+
+    // The dialog stays, for a correction or the next diagram.
+    void note_saved(const Path& file) {
+        name_ = file;
+        set_busy(false);
+        start_preview();
+        tell(message("Saved as {0}.", to_utf8(file.filename())));
     }
 
     void set_busy(bool is_busy) {
@@ -166,7 +176,6 @@ private:
         save_->Enable(!is_busy);
     }
 
-    // The dialog stays, so that the user can try another file.
     void fail(const Message& reason) {
         set_busy(false);
         preview_soon();

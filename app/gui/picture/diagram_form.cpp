@@ -23,7 +23,8 @@ constexpr std::size_t longest_caption = 1000;
 DiagramForm::DiagramForm(wxWindow* parent, Diagram& diagram, DiagramChoices& choices,
                          bool crosses_and_circles, std::function<void()> changed)
     : wxPanel(parent), diagram_(diagram), choices_(choices),
-      crosses_and_circles_(crosses_and_circles) {
+      crosses_and_circles_(crosses_and_circles),
+      move_on_board_(static_cast<int>(diagram.last_move)) {
     SetSizer(new wxBoxSizer(wxVERTICAL));
     add_kind();
     add_moves();
@@ -33,6 +34,7 @@ DiagramForm::DiagramForm(wxWindow* parent, Diagram& diagram, DiagramChoices& cho
     add_switch(tr("C&rop to the stones"), choices.style.crop);
     add_switch(tr("&Black and white, for print"), choices.style.print);
     add_caption();
+    extend_animation();
     read_controls();
     changed_ = std::move(changed);
 }
@@ -49,6 +51,7 @@ void DiagramForm::add_kind() {
         std::nullopt, Milliseconds(2000), Milliseconds(1000), Milliseconds(500)};
     wxChoice* const kind = choice(this, tr("Kind of picture"), [this](std::size_t index) {
         choices_.pace = paces.at(index);
+        extend_animation();
         read_controls();
     });
     set_items(*kind,
@@ -114,6 +117,13 @@ void DiagramForm::add_caption() {
     GetSizer()->Add(caption_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(form_gap)));
 }
 
+// An animation shows the whole line, unless the user has chosen where it ends.
+void DiagramForm::extend_animation() {
+    if (choices_.pace && last_->GetValue() == move_on_board_ && last_->IsEnabled()) {
+        last_->SetValue(last_->GetMax());
+    }
+}
+
 void DiagramForm::read_controls() {
     diagram_.first_move = static_cast<std::size_t>(first_->GetValue());
     diagram_.last_move = static_cast<std::size_t>(last_->GetValue());
@@ -121,7 +131,12 @@ void DiagramForm::read_controls() {
     from_one_->Enable(choices_.style.numbers && diagram_.first_move > 1);
     caption_->Enable(choices_.has_caption);
     if (caption_->GetValue() == suggested_caption_) {
-        suggested_caption_ = tr(picture_caption(diagram_.shown_record()), crosses_and_circles_);
+        // An animation's would give the result away, from its first frame.
+        const Header& header = diagram_.record.header;
+        const Message players = message("{0} – {1}", name_in_record(header, Stone::black),
+                                        name_in_record(header, Stone::white));
+        suggested_caption_ = tr(choices_.pace ? players : picture_caption(diagram_.shown_record()),
+                                crosses_and_circles_);
         caption_->ChangeValue(suggested_caption_);
     }
     if (changed_) {

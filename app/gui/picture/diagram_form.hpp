@@ -38,11 +38,13 @@ private:
     wxSpinCtrl* add_move_number(wxSizer& grid, const wxString& label, std::size_t value);
     wxCheckBox* add_switch(const wxString& label, bool& choice);
     void add_caption();
+    void extend_animation();
     void read_controls();
 
     Diagram& diagram_;
     DiagramChoices& choices_;
     bool crosses_and_circles_;
+    int move_on_board_;
     std::function<void()> changed_;
     wxSpinCtrl* first_ = nullptr;
     wxSpinCtrl* last_ = nullptr;

@@ -108,7 +108,9 @@ void add_picture_commands(Shell& shell) {
             const Settings& settings = shell.session.settings();
             *choices = {{.coordinates = settings.coordinates}, settings.picture_caption};
         }
-        save_diagram(shell, diagram_of_board(shell), **choices, picture_name());
+        const std::optional<GameSource>& file = shell.session.current().file;
+        save_diagram(shell, diagram_of_board(shell), **choices,
+                     file && shell.stage.shows_tree() ? file->file.filename() : picture_name());
     };
     const auto add = [&shell](MenuCommand command) {
         // A picture would show the position that a break hides.

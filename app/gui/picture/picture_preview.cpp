@@ -5,10 +5,26 @@
 #include "app/gui/widgets/words.hpp"
 
 #include <wx/dcbuffer.h>
+#include <wx/graphics.h>
 
 #include <algorithm>
+#include <memory>
 
 namespace cinque::gui {
+namespace {
+
+// wxImage::Scale() would give the grid's lines uneven weights.
+wxImage reduced(const wxImage& picture, wxSize size) {
+    wxImage result(size);
+    {
+        const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(result));
+        context->SetInterpolationQuality(wxINTERPOLATION_GOOD);
+        context->DrawBitmap(context->CreateBitmapFromImage(picture), 0, 0, size.x, size.y);
+    }
+    return result;
+}
+
+} // namespace
 
 PicturePreview::PicturePreview(wxWindow* parent) {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
@@ -39,8 +55,7 @@ void PicturePreview::paint() {
     wxSize size = picture_.GetSize() * factor;
     size.IncTo({1, 1});
     if (!fitted_.IsOk() || fitted_.GetSize() != size) {
-        fitted_ = wxBitmap(picture_.Scale(size.x, size.y, wxIMAGE_QUALITY_BOX_AVERAGE),
-                           wxBITMAP_SCREEN_DEPTH, scale);
+        fitted_ = wxBitmap(reduced(picture_, size), wxBITMAP_SCREEN_DEPTH, scale);
     }
     dc.DrawBitmap(fitted_, wxRect(fitted_.GetLogicalSize()).CentreIn(room).GetTopLeft());
 }

@@ -92,9 +92,14 @@ private:
 
 IndexedGame summary_of(const Record& record, std::uint32_t file, std::uint32_t place) {
     const Header& header = record.header;
+    int moves = 0;
+    for (std::optional node = root_node; node; node = record.first_child(*node)) {
+        moves += record.move(*node) ? 1 : 0;
+    }
     return {.file = file,
             .place = place,
             .size = header.size,
+            .moves = moves,
             .result = record.outcome().result,
             .black = header.black,
             .white = header.white,

@@ -19,6 +19,7 @@ struct IndexedGame {
     std::uint32_t file = 0;  // Which of its collection's files, from 0.
     std::uint32_t place = 0; // Which of that file's games, from 0.
     int size = default_board_size;
+    int moves = 0; // Of its main line.
     Result result = Result::unfinished;
     std::string black;
     std::string white;
