@@ -6,26 +6,21 @@
 namespace cinque {
 namespace {
 
-// The choice that follows the last stone on the board, if any does.
-Message recorded_choice(const GameTree& tree) {
-    const Record& record = tree.record();
-    for (const MadeChoice& made :
-         swap2_of(record, tree.last_node()).value_or(RecordedSwap2()).choices) {
-        if (made.after_stones != tree.game().cursor()) {
-            continue;
-        }
-        const bool is_opener = made.by == Role::opener;
-        const std::string& name =
-            record.header.name_of(swap2_of(record)->state.colour_of(made.by).value_or(
-                is_opener ? Stone::black : Stone::white));
-        const Message chooser =
-            name.empty() ? message("Player {0}", is_opener ? 1 : 2) : inline_name(name);
-        return made.choice == Swap2Choice::add_two
-                   ? message("{0} chose to add two stones.", chooser)
-                   : message("{0} took {1}.", chooser,
-                             made.choice == Swap2Choice::take_black ? Stone::black : Stone::white);
+// Empty for the person who plays against the computer.
+Message name_of_chooser(const Table& table, Role role) {
+    const Stone starting_side = role == Role::opener ? Stone::black : Stone::white;
+    if (const Seats& seats = table.seats(); seats.colours != Colours::fixed) {
+        const Stone side = seats.starting_side(starting_side);
+        const bool is_you = seats.mode() == Mode::against_computer && seats.of(side).is_human();
+        return is_you ? Message() : seat_name(seats, side);
     }
-    return {};
+    const Record& record = table.tree().record();
+    const std::string& name =
+        record.header.name_of(swap2_of(record)->state.colour_of(role).value_or(starting_side));
+    if (!name.empty()) {
+        return inline_name(name);
+    }
+    return role == Role::opener ? message("The opener") : message("The second player");
 }
 
 } // namespace
@@ -46,7 +41,9 @@ std::vector<Message> opening_instructions(const Table& table) {
                 ? message("Add two stones. {0} then picks a side, so keep the game even.", rival)
                 : message("Place three stones. {0} then picks a side, so keep the game even.",
                           rival));
-        sentences.push_back(
+        // Once the turn has begun, this is the news.
+        sentences.insert(
+            sentences.end() - (swap2.stones_due() < (swap2.added_two() ? 2 : 3) ? 1 : 0),
             message("Stone {0} is for {1}.", swap2.stones_placed() + 1, table.game().to_move()));
         break;
     case Swap2Stage::first_choice:
@@ -66,20 +63,12 @@ std::vector<Message> opening_instructions(const Table& table) {
 
 Message choice_news(const Table& table) {
     const std::optional<Swap2>& swap2 = table.place().swap2;
-    if (!swap2) {
-        return recorded_choice(table.tree());
-    }
-    if (!swap2->is_done() || swap2->stones_placed() > swap2->opening_stones() + 1) {
+    if (!swap2 || !swap2->is_done() || swap2->stones_placed() > swap2->opening_stones() + 1) {
         return {};
     }
     const Seats& seats = table.seats();
-    const Stone taken = *swap2->colour_of(swap2->added_two() ? Role::opener : Role::responder);
-    if (seats.mode() != Mode::against_computer) {
-        return message("{0} took {1}.", seat_name(seats, taken), taken);
-    }
-    return seats.of(taken).is_human() ? message("You play {0}.", taken)
-                                      : message("{0} took {1}, so you play {2}.",
-                                                seat_name(seats, taken), taken, opponent(taken));
+    return seats.mode() == Mode::against_computer ? message("You play {0}.", seats.human_side())
+                                                  : Message();
 }
 
 Message choice_label(Swap2Choice choice) {
@@ -89,11 +78,27 @@ Message choice_label(Swap2Choice choice) {
     return message("Take {0}", choice == Swap2Choice::take_black ? Stone::black : Stone::white);
 }
 
-Message choice_remark(Swap2Choice choice) {
-    if (choice == Swap2Choice::add_two) {
-        return message("two more");
+std::vector<Message> choices_so_far(const Table& table) {
+    const GameTree& tree = table.tree();
+    const RecordedSwap2 opening =
+        swap2_of(tree.record(), tree.last_node()).value_or(RecordedSwap2());
+    const std::size_t cursor = tree.game().cursor();
+    std::vector<Message> sentences;
+    for (const MadeChoice& made : opening.choices) {
+        if (made.after_stones + (table.turn_so_far().is_before_choice ? 1 : 0) > cursor) {
+            break;
+        }
+        const Message name = name_of_chooser(table, made.by);
+        const Stone taken = made.choice == Swap2Choice::take_black ? Stone::black : Stone::white;
+        if (made.choice == Swap2Choice::add_two) {
+            sentences.push_back(name.empty() ? message("You chose to add two stones.")
+                                             : message("{0} chose to add two stones.", name));
+        } else {
+            sentences.push_back(name.empty() ? message("You took {0}.", taken)
+                                             : message("{0} took {1}.", name, taken));
+        }
     }
-    return message("{0} taken", choice == Swap2Choice::take_black ? Stone::black : Stone::white);
+    return sentences;
 }
 
 } // namespace cinque

@@ -11,14 +11,13 @@ namespace cinque {
 // For a person whose turn it is in the opening.
 std::vector<Message> opening_instructions(const Table& table);
 
-// "Hard took Black, so you play White." Empty once both sides have moved since the choice. An
-// opened record tells of each choice where it was made.
+// "You play White." Empty once both sides have moved since the choice.
 Message choice_news(const Table& table);
 
 // "Take Black", for a button.
 Message choice_label(Swap2Choice choice);
 
-// "Black taken", for the list of moves.
-Message choice_remark(Swap2Choice choice);
+// "Anna chose to add two stones.", "You took White.": those before the table's place.
+std::vector<Message> choices_so_far(const Table& table);
 
 } // namespace cinque

@@ -13,6 +13,10 @@
 namespace cinque {
 namespace {
 
+Message looking_back(const Game& game) {
+    return message("Looking back at move {0} of {1}.", game.cursor(), game.moves().size());
+}
+
 Message turn_sentence(const Table& table) {
     const Stone side = table.side_to_act();
     const Message name = seat_name(table.seats(), side);
@@ -33,8 +37,7 @@ Message turn_sentence(const Table& table) {
         return message("{0} is thinking…", name);
     }
     if (table.game().can_redo() && table.has_result()) {
-        return message("Looking back at move {0} of {1}.", table.game().cursor(),
-                       table.game().moves().size());
+        return looking_back(table.game());
     }
     return message("Paused. {0} is to move.", name);
 }
@@ -163,6 +166,9 @@ std::vector<Message> status_sentences(const Table& table) {
     }
     if (table.is_on_break()) {
         return {message("Paused. The clocks are stopped, and the board is hidden.")};
+    }
+    if (table.tree().new_line() == NewLine::becomes_main && table.has_result() && game.can_redo()) {
+        return {looking_back(game)};
     }
     if (table.awaits_human() && table.place().is_in_opening()) {
         return opening_instructions(table);

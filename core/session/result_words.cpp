@@ -28,6 +28,9 @@ Message cause_of_end(const Session& session, Stone person) {
                    ? message("Your time ran out.")
                    : message("{0} ran out of time.", name_on_card(session, opponent(side)));
     }
+    if (outcome.ending == Ending::agreement) {
+        return message("Both sides agreed to it.");
+    }
     if (outcome.ending != Ending::played_out) {
         return stated_result_sentence(outcome);
     }

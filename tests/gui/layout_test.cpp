@@ -200,8 +200,13 @@ TEST_P(Layout, OfSwap2AndTheClocksIsSound) {
     play("h8 i9 c3");
     check("swap2-choice");
     press("ctrl+p");
-    wait_for_control("Play");
+    wait_for_control("Resume");
     check("paused");
+    press("ctrl+p 3");
+    type("d4 e6\n");
+    wait_for_moves("h8 i9 c3 d4 e6");
+    press("2");
+    check("swap2-chosen");
     on_window_thread([this] {
         window->session().change_setup(
             [](GameSetup& setup) { setup = {.game_time_s = 9, .serious = true}; });

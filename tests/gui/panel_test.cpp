@@ -31,13 +31,6 @@ protected:
         });
     }
 
-    void answer_question(const std::string& keys) const {
-        wait_until("the question", [this] { return !window->IsActive(); });
-        wait_for_window("Cinque");
-        press(keys);
-        wait_until("the answer", [this] { return window->IsActive(); });
-    }
-
     // With the moves that Hint would give, but without asking for it.
     void play_as_hard_would() const {
         const std::unique_ptr<Player> hard = make_player(resolve_player("hard"), {});

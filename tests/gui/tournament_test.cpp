@@ -74,9 +74,9 @@ TEST_F(ATournamentGame, LetsThePersonMakeEachChoiceAfterTheComputerOpens) {
     click(at("a1"));
     wait_for_text("status", "Stone 5 is for Black.");
     click(at("o15"));
-    wait_for_text("status", "Easy took");
+    wait_for_text("choices", "You chose to add two stones. Easy took");
     reopen_window();
-    wait_for_text("status", "Easy took");
+    wait_for_text("choices", "Easy took");
     resign();
     EXPECT_EQ(score(), (Score{0, 0, 1}));
 }
@@ -93,9 +93,10 @@ TEST_F(ATournamentGame, TakesEachAnswerOfTheComputerToThePersonsOpening) {
     };
     open_swap2({});
     open_against("0");
-    wait_for_text("status", "took Black, so you play White. Your move.");
+    wait_for_text("choices", "took Black.");
+    wait_for_text("status", "You play White. Your move.");
     open_against("1");
-    wait_for_text("status", "took White, so you play Black.");
+    wait_for_text("status", "You play Black.");
     wait_for_moves("h8 i9 c3 a1");
     open_against("2");
     click("Take White (2)");
@@ -116,7 +117,7 @@ TEST_F(ATournamentGame, IsLostOnTimeButNotWhilePaused) {
     EXPECT_THAT(scene().stones, testing::IsEmpty());
     reopen_window();
     wait_for_text("status", "the board is hidden");
-    click("Play");
+    click("Resume");
     wait_for_text("ending detail", "Your time ran out.");
     wait_for_text("Clock of Black", "0:00.0");
     EXPECT_EQ(scene().stones.size(), 2U);
@@ -134,14 +135,14 @@ TEST_F(ATournamentGame, ThatIsSeriousGivesNoHelpUntilItsEnd) {
     wait_for_moves("h8 a1 i8 a3 j8 a5");
     EXPECT_THAT(scene().outlines, testing::IsEmpty());
     EXPECT_THAT(scene().marks, testing::IsEmpty());
+    press("ctrl+n");
+    answer_question("Escape");
+    wait_for_moves("h8 a1 i8 a3 j8 a5");
     click("Offer Draw");
-    wait_until("the question", [this] { return !window->IsActive(); });
-    wait_for_window("Cinque");
-    press("Return");
-    wait_for_text("ending detail", "A draw by agreement.");
-    wait_until("the answer", [this] { return window->IsActive(); });
+    answer_question("Return");
+    wait_for_text("ending detail", "Both sides agreed to it.");
     press("ctrl+z");
-    wait_for_stones(5);
+    wait_for_text("status", "Looking back at move 5 of 6.");
     EXPECT_THAT(scene().outlines, testing::Not(testing::IsEmpty()));
     EXPECT_EQ(score(), (Score{0, 1, 0}));
 }

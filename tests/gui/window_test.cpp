@@ -242,6 +242,13 @@ void WindowTest::click(Point point) const {
     click_where([&] { return std::optional(board.on_screen(point)); }, "the board");
 }
 
+void WindowTest::answer_question(const std::string& keys) const {
+    wait_until("the question", [this] { return !window->IsActive(); });
+    wait_for_window("Cinque");
+    press(keys);
+    wait_until("the answer", [this] { return window->IsActive(); });
+}
+
 void WindowTest::wheel(int notches) const {
     constexpr int wheel_up = 4;
     constexpr int wheel_down = 5;

@@ -54,6 +54,7 @@ protected:
     static void choose(const std::string& name, const std::string& item);
     void click(Point point) const;
     void wheel(int notches) const;
+    void answer_question(const std::string& keys) const;
     // In the file chooser of this title.
     static void give_file(const std::string& title, const Path& file);
 

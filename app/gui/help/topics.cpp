@@ -117,7 +117,7 @@ HelpTopic tournament_topic() {
           opening_diagram("c3 d4 g6 e4 c5")},
          {message("Clocks"),
           message("With 3 min + 2 s, each side has three minutes and gains two seconds after every "
-                  "move. Whoever runs out loses. Your clock starts after your first move, and an "
+                  "move. Whoever runs out loses. The clocks wait for a person's first move, and an "
                   "hourglass warns you when little is left. Pause stops both clocks and hides the "
                   "board.")},
          {message("A serious game"),

@@ -7,9 +7,7 @@
 namespace cinque::gui {
 
 void resign(const Shell& shell) {
-    if (!shell.session.table().is_serious() ||
-        confirm(&shell.frame, tr("Resign this game?"),
-                tr("In a serious game, Undo cannot take that back."), tr("Resign"))) {
+    if (!shell.session.table().is_serious() || shell.stage.confirm_resignation()) {
         shell.session.resign();
     }
 }

@@ -32,42 +32,43 @@ Tone tone_of(PersonalResult result) {
     return result == PersonalResult::win ? Tone::good : unless_won;
 }
 
-// What there is to say of a move, if it has no comment.
-Message fact_about(const GameTree& tree, const RecordedSwap2& opening, std::size_t index) {
-    for (const MadeChoice& made : opening.choices) {
-        if (made.after_stones == index + 1) {
-            return choice_remark(made.choice);
-        }
-    }
-    if (index < opening_moves(tree.record()) ||
-        std::cmp_less(index, opening.state.opening_stones())) {
-        return message("opening");
-    }
+// The time that a move took, or else whether it was an opening stone.
+Message fact_about(const GameTree& tree, std::size_t opening_stones, std::size_t index) {
+    constexpr Milliseconds least_shown{50};
     const std::optional<Milliseconds> time =
         time_taken(tree.record(), tree.line().nodes[index + 1]);
-    return time ? message("{0} s", from_wx(wxNumberFormatter::ToString(
-                                       static_cast<double>(time->count()) / 1000, 1,
-                                       wxNumberFormatter::Style_None)))
-                : Message();
+    if (time >= least_shown) {
+        return message(
+            "{0} s", from_wx(wxNumberFormatter::ToString(static_cast<double>(time->count()) / 1000,
+                                                         1, wxNumberFormatter::Style_None)));
+    }
+    return index < opening_stones ? message("opening") : Message();
 }
 
 // Whether the move has alternatives, and its comment or else what is known of it.
-wxString remark_on(const Shell& shell, const RecordedSwap2& opening, std::size_t index) {
-    const GameTree& tree = shell.session.tree();
-    const bool branches = shell.session.shows_variations() &&
-                          tree.record().variations(tree.line().nodes[index]).size() > 1;
+wxString remark_on(const Session& session, std::size_t swap2_stones, std::size_t index) {
+    const GameTree& tree = session.tree();
+    const std::size_t laid_out = opening_moves(tree.record());
+    const bool branches =
+        session.shows_variations() && tree.record().variations(tree.line().nodes[index]).size() > 1;
     const wxString comment = to_wx(tree.line().comments[index + 1]).BeforeFirst('\n').Left(40);
-    const bool shows_comment = !comment.empty() && index >= opening_moves(tree.record());
-    return (branches ? "+ " : "") +
-           (shows_comment ? comment : shell.stage.words(fact_about(tree, opening, index)));
+    if (!comment.empty() && index >= laid_out) {
+        return (branches ? "+ " : "") + comment;
+    }
+    // Before a time, the mark would read as an increment.
+    return tr(fact_about(tree, std::max(laid_out, swap2_stones), index)) + (branches ? " +" : "");
 }
 
-// An empty board with two bars on it.
+// An empty board with the word across it, if it fits.
 Scene pause_sign(int size) {
-    const int middle = size / 2;
+    const wxString word = tr("PAUSED");
+    const int length = static_cast<int>(word.length());
     Scene scene{.size = size};
-    for (const int x : {middle - 1, middle + 1}) {
-        scene.outlines.push_back({{x, middle - 1}, {x, middle + 1}, Ink::text});
+    for (int index = 0; index < length && length <= size; ++index) {
+        scene.marks.push_back({{(size - length) / 2 + index, size / 2},
+                               Shape::solid_badge,
+                               Ink::hint,
+                               from_wx(word.Mid(static_cast<std::size_t>(index), 1))});
     }
     return scene;
 }
@@ -301,11 +302,12 @@ void PlayPanel::refresh_buttons() {
         }
     };
     if (pause_ != nullptr) {
-        set_label(*pause_, pauses && is_held(*table()) ? tr("Play") : tr("Pause"));
+        const wxString go_on = table()->is_on_break() ? tr("Resume") : tr("Play");
+        set_label(*pause_, pauses && is_held(*table()) ? go_on : tr("Pause"));
     }
     update(undo_, !serious, can_undo());
     update(redo_, !serious, can_redo());
-    update(hint_, !serious && !computers && (!pauses || is_timed),
+    update(hint_, !serious && !computers && (!pauses || is_timed) && !table()->is_on_break(),
            table()->awaits_human() && can_hint());
     update(draw_, serious, shell_.session.can_offer_draw());
     update(resign_, serious, shell_.session.can_resign());
@@ -322,18 +324,34 @@ void PlayPanel::refresh_choices() {
     if (choices_ != nullptr) {
         choices_->refresh();
     }
+    // The buttons and the result's card need the room in a low window.
+    const bool is_crowded =
+        !table()->choices().empty() || (!has_room_ && table()->tree().is_over());
+    const wxString made = is_crowded ? wxString() : shell_.stage.words(choices_so_far(*table()));
+    if (choices_made_ == nullptr && !made.empty()) {
+        choices_made_ = new WrappedText(this, {}, 1, TextStyle::note);
+        choices_made_->SetName("choices");
+        middle_->Prepend(choices_made_,
+                         wxSizerFlags().Expand().Border(wxALL & ~wxTOP, FromDIP(panel_gap)));
+    }
+    if (choices_made_ != nullptr) {
+        choices_made_->set_text(made);
+        choices_made_->Show(!made.empty());
+    }
 }
 
 void PlayPanel::refresh_moves() {
     const Session& session = shell_.session;
     std::vector<ListedMove> moves;
-    const RecordedSwap2 opening =
-        swap2_of(session.tree().record(), session.tree().last_node()).value_or(RecordedSwap2());
+    const std::optional<RecordedSwap2> opening =
+        swap2_of(session.tree().record(), session.tree().last_node());
+    const auto swap2_stones =
+        static_cast<std::size_t>(opening ? opening->state.opening_stones() : 0);
     const std::size_t listed = table()->is_on_break() ? 0 : game().moves().size();
     for (std::size_t index = 0; index < listed; ++index) {
         moves.push_back({{game().moves()[index], game().mover(index)},
                          index >= game().cursor() && session.is_played(),
-                         remark_on(shell_, opening, index)});
+                         remark_on(session, swap2_stones, index)});
     }
     moves_->set_headings(shell_.stage.words(message("{0}", Stone::black)),
                          shell_.stage.words(message("{0}", Stone::white)));

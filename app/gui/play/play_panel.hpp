@@ -60,6 +60,7 @@ private:
     wxButton* draw_ = nullptr;
     wxButton* resign_ = nullptr;
     ChoiceButtons* choices_ = nullptr;
+    WrappedText* choices_made_ = nullptr;
     wxSlider* speed_ = nullptr;
     wxTextCtrl* comment_ = nullptr;
     OpinionGraph* opinions_ = nullptr;

@@ -127,6 +127,16 @@ void add_openings(const Shell& shell, Entries& entries) {
         tr("One places three stones, and the other picks a side."));
 }
 
+Message short_rule_name(Rule rule) {
+    switch (rule) {
+    case Rule::freestyle:
+        return message("5 or more");
+    case Rule::standard:
+        break;
+    }
+    return message("Exactly 5");
+}
+
 // "2" or "0.25"
 std::string seconds_text(Milliseconds time) {
     return from_wx(wxNumberFormatter::ToString(static_cast<double>(time.count()) / 1000, 3,
@@ -220,7 +230,9 @@ std::vector<wxString> set_up_summary(const Shell& shell) {
     const Record& record = shell.session.tree().record();
     const Header& header = record.header;
     const Seats seats = shell.session.table().seats().at_start();
-    std::vector<wxString> parts{tr("{0}×{0}", header.size)};
+    std::vector<wxString> parts{
+        tr("{0}×{0}", header.size),
+        tr(header.view_only ? inline_name(header.rule_word) : rule_name(header.rule))};
     if (opening_rule(record) == OpeningRule::swap2) {
         parts.push_back(tr("Swap2"));
     }
@@ -230,7 +242,9 @@ std::vector<wxString> set_up_summary(const Shell& shell) {
     if (shell.session.current().is_serious) {
         parts.push_back(tr("Serious"));
     }
-    parts.push_back(tr(header.view_only ? inline_name(header.rule_word) : rule_name(header.rule)));
+    if (parts.size() > 2 && !header.view_only) {
+        parts[1] = tr(short_rule_name(header.rule));
+    }
     if (opening_moves(record) > 0) {
         parts.push_back(tr("Fair opening"));
     } else if (seats.mode() == Mode::against_computer && shell.session.is_played()) {

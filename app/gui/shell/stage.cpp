@@ -1,8 +1,10 @@
 #include "app/gui/shell/stage.hpp"
 
+#include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/palette.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/game/notation.hpp"
+#include "core/play/status.hpp"
 #include "core/text/error.hpp"
 
 #include <wx/sizer.h>
@@ -151,7 +153,23 @@ void Stage::show_pane(wxWindow* pane) {
     side_->Layout();
 }
 
+bool Stage::confirm_resignation() {
+    const Table& table = session_.table();
+    const Message question =
+        table.seats().mode() == Mode::two_players
+            ? message("Does {0} resign this game?", seat_name(table.seats(), table.side_to_act()))
+            : message("Resign this game?");
+    return confirm(wxGetTopLevelParent(this), words(question),
+                   tr("A serious game is played to its end, and its result stands."), tr("Resign"));
+}
+
 void Stage::new_game() {
+    if (session_.table().is_serious() && session_.can_resign()) {
+        if (!confirm_resignation()) {
+            return;
+        }
+        session_.resign();
+    }
     session_.new_game();
     return_to_game();
     board_->SetFocus();

@@ -61,7 +61,9 @@ public:
 
     // As Activity::play(), but silent about a move that cannot be played.
     void choose(Point point);
+    // A serious game must be resigned first.
     void new_game();
+    [[nodiscard]] bool confirm_resignation();
 
 private:
     void lay_out();
