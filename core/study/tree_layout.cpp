@@ -6,6 +6,9 @@
 namespace cinque {
 namespace {
 
+// The alternatives of a larger fork stay folded, since their lines would crowd each other.
+constexpr std::size_t most_unfolded_branches = 5;
+
 bool has_cell(const Record& record, NodeId node) {
     return node == root_node || record.move(node) || record.annotation(node).changes_position();
 }
@@ -101,8 +104,12 @@ private:
     void add_branches(TreeCell parent, const Branches& branches, std::optional<int> line_row) {
         int row = parent.row + (branches.line_ends ? 1 : 0);
         for (const NodeId node : branches.nodes) {
-            if (row != line_row) {
-                add_branch({node, parent.column + 1, row, parent.row}, line_row && row < *line_row);
+            TreeCell first{node, parent.column + 1, row, parent.row};
+            if (row != line_row && branches.nodes.size() > most_unfolded_branches) {
+                first.is_folded = !branches_of(record_, node).nodes.empty();
+                add(first);
+            } else if (row != line_row) {
+                add_branch(first, line_row && row < *line_row);
             }
             ++row;
         }

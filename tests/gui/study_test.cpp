@@ -91,7 +91,9 @@ TEST_F(StudyInTheWindow, TheTreeIsWalkedAndRearrangedWithMouseAndKeys) {
     press("Delete");
     wait_for_text("status", "2 moves are deleted");
     wait_for_sgf(";B[hh](;W[gg])(;W[hg]))");
-    press("ctrl+z ctrl+z ctrl+z");
+    press("ctrl+z");
+    wait_for_text("status", "Black to move");
+    press("ctrl+z ctrl+z");
     wait_for_window("openings.sgf – Cinque");
     press("ctrl+y");
     wait_for_sgf(";B[hh](;W[ig];B[jf])(;W[gg])(;W[hg]))");
@@ -109,6 +111,7 @@ TEST_F(StudyInTheWindow, DetailsAndATurnAreThereAfterARestart) {
     reopen_window();
     wait_for_window("openings.sgf (not saved) – Cinque");
     wait_for_sgf("PB[Anna]PW[Bruno]EV[Club night];B[oa]LB[ob:x])");
+    wait_for_text("Game Details", "Anna");
     press("ctrl+n");
     wait_for_text("notice", "changes to openings.sgf are kept in the history");
     wait_for_window("Cinque");

@@ -61,7 +61,10 @@ GameFiles::GameFiles(Shell& shell)
     menus.add(MenuId::file, {tr("&Copy Position"), "Ctrl+C", [this] { copy_position(); }});
     menus.add(MenuId::file, {tr("Pas&te Position"), "Ctrl+V", [this] { paste(); }});
     list_recent_files();
-    tell_about_rule();
+    // The rule of a file was told when that was opened.
+    if (!shell.session.current().file) {
+        tell_about_rule();
+    }
     table_events_ = shell.session.table().listen([this](TableEvent event) {
         if (event == TableEvent::started) {
             for (const char* topic : {record_topic, charset_topic, doubt_topic}) {
@@ -164,11 +167,12 @@ void GameFiles::open_found(const std::vector<FoundGame>& games, std::size_t inde
 // Any bytes fit some sets, so the list stays after a choice.
 void GameFiles::offer_charsets(const GameSource& source, bool has_unread_text) {
     Notice notice = charset_notice(
-        has_unread_text ? tr(unread_text_note())
+        has_unread_text ? tr("{0} Choose it before you edit the game.", unread_text_note())
                         : tr("If names or comments look wrong, choose another character set."),
         shell_.session.settings().charset,
         [this, source](const Charset& charset) { read_again(source, charset); });
     notice.topic = charset_topic;
+    notice.is_for_every_page = true;
     shell_.stage.notices().post(std::move(notice));
 }
 

@@ -24,6 +24,10 @@ Format format_of(const Path& file) {
     return extension_of(file) == "txt" ? Format::text : Format::sgf;
 }
 
+bool has_unread_characters(const Record& record) {
+    return write_game(record, Format::sgf).find("\uFFFD") != std::string::npos;
+}
+
 Path suggested_file(const std::optional<GameSource>& source) {
     if (!source || belongs_to_match(source->file)) {
         return path_from_wx(wxDateTime::Now().Format("cinque-%Y-%m-%d-%H%M.sgf"));
@@ -79,6 +83,15 @@ void GameSaver::ask_and_save(Saving saving) {
     const std::vector<Message> lost = losses(saving.record, format_of(*file));
     if (!lost.empty() && !confirm(&shell_.frame, tr("This format cannot hold the whole game."),
                                   shell_.stage.words(lost, '\n'), tr("Save Anyway"))) {
+        return;
+    }
+    const bool is_copy = saving.source && !would_overwrite(saving.source->file, *file);
+    if (is_copy && has_unread_characters(saving.record) &&
+        !confirm(&shell_.frame, tr("Some text of this game could not be read."),
+                 tr("The copy will not have it. To keep it, open {0} again and choose its "
+                    "character set.",
+                    to_utf8(saving.source->file.filename())),
+                 tr("Save Anyway"))) {
         return;
     }
     saving.is_whole = lost.empty();

@@ -18,6 +18,7 @@ namespace cinque::gui {
 namespace {
 
 constexpr int page_margin = 4;
+constexpr std::size_t most_moves_deleted_unasked = 100;
 
 wxString verdict_name(MoveVerdict verdict) {
     // In the order of MoveVerdict.
@@ -49,8 +50,8 @@ MovesPage::MovesPage(wxWindow* parent, Shell& shell)
           if (event == TableEvent::started) {
               writer_.finish();
               tool_ = Tool::move;
+              done_ = {};
           }
-          done_ = {};
       })) {
     tree_view_->Bind(wxEVT_CHAR_HOOK,
                      [this](wxKeyEvent& event) { event.Skip(!take_tree_key(event)); });
@@ -116,6 +117,7 @@ void MovesPage::edit(Edit edit, Message done) {
     }
     if (!done.empty()) {
         done_ = std::move(done);
+        done_at_ = {tree().version(), tree().node()};
         shell_.stage.refresh();
     }
 }
@@ -129,8 +131,11 @@ void MovesPage::redo() {
 }
 
 Message MovesPage::status() const {
-    if (!done_.empty() || tool() == Tool::move) {
+    if (!done_.empty() && done_at_ == std::pair{tree().version(), tree().node()}) {
         return done_;
+    }
+    if (tool() == Tool::move) {
+        return {};
     }
     if (tool() == Tool::text) {
         return message("Click a point to write its label. Esc goes back to playing moves.");
@@ -246,9 +251,17 @@ void MovesPage::go_to(NodeId node) {
 }
 
 void MovesPage::delete_current_move() {
+    const std::size_t count = moves_to_delete(tree());
+    if (delete_move(tree()).empty() ||
+        (count > most_moves_deleted_unasked &&
+         !confirm(this, tr(plural_message("Delete {0} move?", "Delete {0} moves?", count)),
+                  tr("Undo can bring them back until you open another game or quit."),
+                  tr("Delete")))) {
+        return;
+    }
     edit(delete_move(tree()),
          plural_message("{0} move is deleted. Undo brings it back.",
-                        "{0} moves are deleted. Undo brings them back.", moves_to_delete(tree())));
+                        "{0} moves are deleted. Undo brings them back.", count));
 }
 
 void MovesPage::set_verdict(MoveVerdict chosen) {
@@ -321,9 +334,7 @@ std::vector<MenuEntry> MovesPage::move_entries() {
 
 void MovesPage::refresh_comment() {
     const std::optional<Point> move = tree().game().last_move();
-    set_label(*comment_heading_,
-              move ? tr("Comment on {0}", to_string(*move) + std::string(verdict_sign(verdict())))
-                   : tr("Comment on the start"));
+    set_label(*comment_heading_, move ? tr("Comment on {0}", *move) : tr("Comment on the start"));
     const wxString text = to_wx(tree().line().comments[tree().game().cursor()]);
     if (comment_->GetValue() != text) {
         comment_->ChangeValue(text);

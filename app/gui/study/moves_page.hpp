@@ -73,6 +73,7 @@ private:
     CommentWriter writer_;
     Tool tool_ = Tool::move;
     Message done_;
+    std::pair<std::uint64_t, NodeId> done_at_; // The tree's version and node that it is about.
     Subscription table_events_;
 };
 

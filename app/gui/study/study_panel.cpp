@@ -5,6 +5,7 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/records/move_times.hpp"
+#include "core/session/own_file.hpp"
 #include "core/session/study_words.hpp"
 
 #include <wx/sizer.h>
@@ -58,7 +59,7 @@ StudyPanel::StudyPanel(Shell& lent, GameFiles& files) : SidePanel(lent, tr("Stud
     add(tabs_, 1);
 
     status_ = add_status(2);
-    add_row({button(this, tr("Save"), [&files] { files.save_changes(); }), way_back()});
+    add_row({save_ = button(this, tr("Save"), [&files] { files.save_changes(); }), way_back()});
 }
 
 void StudyPanel::start() {
@@ -81,17 +82,27 @@ View StudyPanel::view() {
 }
 
 void StudyPanel::refresh(const wxString& status) {
+    const wxString shown = details_->text();
     details_->set_text(shell.stage.words(study_heading(tree().record())),
                        FromDIP(Stage::side_width));
     moves_->refresh();
+    const CurrentGame& current = shell.session.current();
+    save_->Enable(shell.session.is_played() || current.state == GameState::unsaved ||
+                  !current.file || !can_save_back(*current.file));
     status_->set_text(status);
-    Layout();
+    if (details_->text() != shown) {
+        Layout();
+    }
 }
 
 std::vector<MenuEntry> StudyPanel::turn_entries() {
     const auto entry = [this](const wxString& label, Symmetry symmetry) {
-        return MenuEntry{label,
-                         [this, symmetry] { moves_->edit(turn_game(tree().record(), symmetry)); }};
+        return MenuEntry{
+            label, [this, symmetry] {
+                moves_->edit(
+                    turn_game(tree().record(), symmetry),
+                    message("Points that you have named in comments stay as you wrote them."));
+            }};
     };
     return {entry(tr("Rotate Clockwise"), Symmetry::turn_clockwise),
             entry(tr("Rotate Anticlockwise"), Symmetry::turn_anticlockwise),
@@ -132,6 +143,12 @@ void add_study_commands(Shell& shell, GameFiles& files) {
                                         shell.session.new_study();
                                         show();
                                     }});
+    // A study that was left unsaved comes back where it was being edited.
+    if (const CurrentGame& game = shell.session.current();
+        game.origin == GameOrigin::opened && game.state == GameState::unsaved &&
+        shell.session.table().seats().mode() == Mode::two_players) {
+        shell.stage.CallAfter(show);
+    }
 }
 
 } // namespace cinque::gui

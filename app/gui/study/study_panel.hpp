@@ -37,6 +37,7 @@ private:
     FlatButton* details_ = nullptr;
     wxNotebook* tabs_ = nullptr;
     MovesPage* moves_ = nullptr;
+    wxButton* save_ = nullptr;
     WrappedText* status_ = nullptr;
 };
 

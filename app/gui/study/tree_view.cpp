@@ -163,11 +163,13 @@ void TreeView::on_motion(const wxMouseEvent& event) {
 void TreeView::paint() {
     wxAutoBufferedPaintDC buffer(this);
     wxGCDC dc(buffer);
-    dc.SetBackground(mix(palette().card, palette().text, is_dark_appearance() ? 0.08 : 0.025));
+    colours_ = palette();
+    dc.SetBackground(mix(colours_.card, colours_.text, is_dark_appearance() ? 0.08 : 0.025));
     dc.Clear();
     wxGraphicsContext& context = *dc.GetGraphicsContext();
     const wxRect shown(CalcUnscrolledPosition({0, 0}), GetClientSize());
     context.DisableOffset();
+    move_font_ = GetFont().Scaled(0.82F);
     context.Translate(-shown.x, -shown.y);
     const auto is_in_view = [&](const TreeCell& cell) {
         return rect_of(cell.column - 1, cell.parent_row)
@@ -208,7 +210,7 @@ void TreeView::draw_link(wxGraphicsContext& context, const TreeCell& cell) const
     } else {
         path.AddLineToPoint(to);
     }
-    const Palette colours = palette();
+    const Palette& colours = colours_;
     context.SetPen(context.CreatePen(
         wxGraphicsPenInfo(cell.is_on_line ? colours.accent : mix(colours.card, colours.text, 0.5),
                           FromDIP(2) * (cell.is_on_line ? 1 : 0.6))));
@@ -216,7 +218,7 @@ void TreeView::draw_link(wxGraphicsContext& context, const TreeCell& cell) const
 }
 
 void TreeView::draw_cell(wxGraphicsContext& context, const TreeCell& cell) const {
-    const Palette colours = palette();
+    const Palette& colours = colours_;
     const std::optional<cinque::Move> move = tree_.record().move(cell.node);
     wxRect rect = rect_of(cell.column, cell.row);
     if (cell.column == 0) {
@@ -253,7 +255,7 @@ void TreeView::draw_cell(wxGraphicsContext& context, const TreeCell& cell) const
         const std::string text = !move                       ? "±"
                                  : move->point == pass_point ? "–"
                                                              : to_string(move->point);
-        context.SetFont(wxFont(GetFont()).Scaled(0.82F), ink);
+        context.SetFont(move_font_, ink);
         draw_text_at(context, to_wx(text), middle_of(rect).m_x, middle_of(rect).m_y);
     }
 }
@@ -261,7 +263,7 @@ void TreeView::draw_cell(wxGraphicsContext& context, const TreeCell& cell) const
 // At the corners on its right: the verdict above, and below that more moves follow. A dot at the
 // upper left is for a comment.
 void TreeView::draw_signs(wxGraphicsContext& context, const TreeCell& cell) const {
-    const Palette colours = palette();
+    const Palette& colours = colours_;
     const wxRect rect = rect_of(cell.column, cell.row);
     const auto draw_disc = [&](wxPoint centre, double radius, const wxColour& colour) {
         context.SetPen(context.CreatePen(wxGraphicsPenInfo(colours.card, 1)));
@@ -291,7 +293,7 @@ void TreeView::draw_signs(wxGraphicsContext& context, const TreeCell& cell) cons
 }
 
 void TreeView::draw_numbers(wxGraphicsContext& context, const wxRect& shown) const {
-    const Palette colours = palette();
+    const Palette& colours = colours_;
     const int height = FromDIP(numbers_height);
     context.SetPen(*wxTRANSPARENT_PEN);
     context.SetBrush(mix(colours.card, colours.text, is_dark_appearance() ? 0.02 : 0.07));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/gui/board/theme.hpp"
+#include "app/gui/widgets/palette.hpp"
 #include "core/study/tree_layout.hpp"
 
 #include <wx/dc.h>
@@ -41,6 +42,9 @@ private:
     const Theme* theme_ = nullptr;
     TreeLayout layout_;
     std::optional<NodeId> pointed_;
+    // Looked up once for each painting, not for each cell.
+    Palette colours_;
+    wxFont move_font_;
 };
 
 } // namespace cinque::gui

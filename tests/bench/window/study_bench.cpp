@@ -1,6 +1,6 @@
 // How long the real window is busy with a step or an edit in a study of 100,000 moves, each with a
 // comment and every tenth with a label. A time runs from the action to the painted board and tree,
-// and includes all that the autosave does on the interface thread.
+// and includes all that the autosave does on the interface thread. "Unpainted" ends before that.
 #include "app/gui/main_window.hpp"
 #include "app/gui/shell/stage.hpp"
 #include "core/study/edits.hpp"
@@ -109,6 +109,7 @@ void study(benchmark::State& state) {
         for (const auto& [name, action] : study_actions(random)) {
             const double start = thread_milliseconds();
             window->session().table().browse(action);
+            times[name + "_unpainted"].push_back(thread_milliseconds() - start);
             handle_events(60);
             times[name].push_back(thread_milliseconds() - start);
         }

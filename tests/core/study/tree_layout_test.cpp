@@ -58,6 +58,12 @@ TEST(TheTreeLayout, FoldsALineThatHasNoRoom) {
                                               "      d1+  b2", "           c2"));
 }
 
+TEST(TheTreeLayout, FoldsTheAlternativesOfALargeFork) {
+    const GameTree tree = study_with_lines({"a1", "b1 b2", "c1", "d1", "e1", "f1"});
+    EXPECT_THAT(diagram_of(tree), ElementsAre(" .   [a1]", "      b1+", "      c1", "      d1",
+                                              "      e1", "      f1"));
+}
+
 TEST(TheTreeLayout, ShowsMovesAfterAResignationAsAVariation) {
     GameTree tree = study_of("(;RE[B+R];B[ao])");
     go_through(tree, "a1 a2");
