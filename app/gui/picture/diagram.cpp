@@ -34,10 +34,8 @@ Scene Diagram::scene_after(std::size_t moves) const {
                            ? 0
                            : stone.number - (style.numbers_from_one ? unnumbered : 0);
     }
-    if (style.print && drawn.five) {
-        // Light cannot be printed.
-        drawn.outlines.push_back({drawn.five->first, drawn.five->last(), Ink::text});
-        drawn.five.reset();
+    if (style.print) {
+        drawn.five.reset(); // In grey its glow looks like a blur.
     }
     if (style.print && style.numbers && moves >= first_move && drawn.verdict == MoveVerdict::none) {
         drawn.last_move.reset(); // Its number tells it, and a ring makes a black stone look white.
