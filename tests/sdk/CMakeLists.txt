@@ -9,6 +9,7 @@ endif()
 cinque_add_tests(sdk_tests
   board_test.cpp
   plugin_header.c
+  plugin_test.cpp
   solver_test.cpp
   threats_test.cpp
   PROPERTY_TESTS properties_test.cpp

@@ -43,10 +43,15 @@ template <class Ai>
 concept DecidesSwap2 =
     requires(Ai& ai, const Request& request, const Host& host) { ai.decide_swap2(request, host); };
 
+template <class Ai>
+concept MistypesSwap2 = !DecidesSwap2<Ai> && requires { &Ai::decide_swap2; };
+
 } // namespace detail
 
 template <class Ai>
 detail::Offer player(PlayerInfo info) {
+    static_assert(!detail::MistypesSwap2<Ai>,
+                  "decide_swap2 must take (const cinque::Request&, const cinque::Host&)");
     const auto make = [](const Setup& setup) -> detail::Instance {
         std::shared_ptr<Ai> ai;
         if constexpr (std::is_constructible_v<Ai, const Setup&>) {

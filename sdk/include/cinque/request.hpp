@@ -4,8 +4,10 @@
 #include <cinque/position.hpp>
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 namespace cinque {
@@ -28,6 +30,16 @@ struct Request {
     Limits limits;
     std::uint64_t seed = 0;
     std::vector<Point> excluded{}; // Not to be played by a player that declares heeds_excluded.
+
+    // `const auto& [position, limits, seed] = request;` holds however many members follow those.
+    template <std::size_t index>
+    [[nodiscard]] auto& get() {
+        return std::get<index>(std::tie(position, limits, seed));
+    }
+    template <std::size_t index>
+    [[nodiscard]] const auto& get() const {
+        return std::get<index>(std::tie(position, limits, seed));
+    }
 };
 
 struct Report {
@@ -41,3 +53,10 @@ struct Report {
 };
 
 } // namespace cinque
+
+template <>
+struct std::tuple_size<cinque::Request> : std::integral_constant<std::size_t, 3> {};
+
+template <std::size_t index>
+struct std::tuple_element<index, cinque::Request>
+    : std::tuple_element<index, std::tuple<cinque::Position, cinque::Limits, std::uint64_t>> {};
