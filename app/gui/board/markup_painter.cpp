@@ -168,8 +168,10 @@ Pixel MarkupPainter::draw_tag(Point point, Pixel corner, Rgb fill, Rgb edge) con
 
 void MarkupPainter::draw_as_tag(const Markup& markup, Rgb colour) const {
     const bool is_label = markup.kind == MarkupKind::label;
+    // The same corner wherever that is free, so that the tags of neighbours do not meet.
+    const bool is_second = !is_label && contents_[markup.point].has_label;
     const Pixel middle =
-        draw_tag(markup.point, {-1, is_label ? -1.0 : 1.0}, painter_.theme.board_light, colour);
+        draw_tag(markup.point, {-1, is_second ? 1.0 : -1.0}, painter_.theme.board_light, colour);
     const double cell = painter_.geometry.cell();
     if (is_label) {
         const auto [text, height] = fit_text(markup.text, 0.36, 1.8 * tag_radius);
