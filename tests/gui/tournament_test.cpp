@@ -130,7 +130,7 @@ TEST_F(ATournamentGame, ThatIsSeriousGivesNoHelpUntilItsEnd) {
     wait_for_text("Set-up", "Serious");
     type("h8 a1 i8 a3 j8\n");
     wait_for_stones(5);
-    press("ctrl+z Prior ctrl+i ctrl+r ctrl+shift+a");
+    press("ctrl+z Prior ctrl+i ctrl+r ctrl+b ctrl+shift+a");
     type("a5\n");
     wait_for_moves("h8 a1 i8 a3 j8 a5");
     EXPECT_THAT(scene().outlines, testing::IsEmpty());

@@ -25,7 +25,8 @@ protected:
 };
 
 // Adds the command that shows a Panel, which is made from the Shell when it is first asked for.
-// Its start() is called each time, while the activity before is still on the board.
+// Its start() is called each time, while the activity before is still on the board. A
+// serious game is not left for it.
 template <class Panel>
 void add_panel(Shell& shell, MenuId menu, const wxString& label, const wxString& shortcut) {
     const auto show = [&shell, panel = std::make_shared<Panel*>()] {
@@ -36,7 +37,8 @@ void add_panel(Shell& shell, MenuId menu, const wxString& label, const wxString&
         (*panel)->start();
         shell.stage.switch_to(**panel);
     };
-    shell.menus.add(menu, {label, shortcut, show});
+    shell.menus.add(
+        menu, {label, shortcut, show, [&shell] { return !shell.session.table().is_serious(); }});
 }
 
 } // namespace cinque::gui
