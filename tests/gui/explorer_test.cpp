@@ -35,6 +35,7 @@ protected:
         return read_window([&name] {
             const auto& list = dynamic_cast<gui::RowList&>(*find_control(name));
             std::vector<std::string> rows;
+            rows.reserve(list.GetItemCount());
             for (std::size_t row = 0; row < list.GetItemCount(); ++row) {
                 rows.push_back(gui::from_wx(list.description(row)));
             }

@@ -348,6 +348,7 @@ void PlayPanel::refresh_moves() {
     const auto swap2_stones =
         static_cast<std::size_t>(opening ? opening->state.opening_stones() : 0);
     const std::size_t listed = table()->is_on_break() ? 0 : game().moves().size();
+    moves.reserve(listed);
     for (std::size_t index = 0; index < listed; ++index) {
         moves.push_back({{game().moves()[index], game().mover(index)},
                          index >= game().cursor() && session.is_played(),

@@ -167,7 +167,8 @@ ToolRow* MovesPage::make_tree_tools() {
         command.button = row->add_button(symbol, command.name, command.run);
         commands.push_back(std::move(command));
     };
-    const auto add_edit = [&](Symbol symbol, const wxString& name, std::function<Edit()> make) {
+    const auto add_edit = [&](Symbol symbol, const wxString& name,
+                              const std::function<Edit()>& make) {
         add(line_commands_, symbol,
             {name, [make] { return !make().empty(); }, [this, make] { edit(make()); }});
     };

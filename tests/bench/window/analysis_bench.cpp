@@ -44,7 +44,8 @@ public:
             wxGetMousePosition(); // The server answers once it has drawn.
             return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
         };
-        const std::future<void> sent = std::async(std::launch::async, [&key] { press(key); });
+        [[maybe_unused]] const std::future<void> sent =
+            std::async(std::launch::async, [&key] { press(key); });
         run_until([&] {
             return painted_.stones != before.stones ||
                    painted_.marks.empty() != before.marks.empty();
