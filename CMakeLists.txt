@@ -22,6 +22,7 @@ set(CINQUE_BIN_DIR "${PROJECT_BINARY_DIR}/bin" CACHE PATH "Where the programs ar
 include(cmake/Layout.cmake)
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Precompiled.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(sdk)

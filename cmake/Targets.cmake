@@ -10,6 +10,7 @@ function(cinque_add_library name)
   add_library(${name} STATIC ${arg_UNPARSED_ARGUMENTS})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  target_precompile_headers(${name} REUSE_FROM ${CINQUE_PRECOMPILED})
 endfunction()
 
 # cinque_ship_plugin(NAME source...)
@@ -38,5 +39,6 @@ function(cinque_embed target function file)
     DEPENDS "${file}" "${script}"
     VERBATIM)
   target_sources(${target} PRIVATE "${source}")
-  set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties("${source}" PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endfunction()

@@ -17,6 +17,13 @@ if(CINQUE_PROPERTY_TESTS)
 endif()
 include(GoogleTest)
 
+# Optimising a test costs more time than it saves.
+set(CINQUE_TEST_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>")
+
+cinque_add_precompiled(cinque_precompiled_tests gmock/gmock.h)
+target_link_libraries(cinque_precompiled_tests PRIVATE GTest::gmock)
+target_compile_options(cinque_precompiled_tests PRIVATE ${CINQUE_TEST_OPTIONS})
+
 # Test programs sit beside the real ones, so that they find the same plugins.
 function(cinque_test_program name)
   add_executable(${name} ${ARGN})
@@ -38,10 +45,8 @@ function(cinque_add_tests name)
   if(arg_NEEDS)
     add_dependencies(${name} ${arg_NEEDS})
   endif()
-  # Optimising a test costs more time than it saves.
-  if(NOT MSVC)
-    target_compile_options(${name} PRIVATE -O0)
-  endif()
+  target_compile_options(${name} PRIVATE ${CINQUE_TEST_OPTIONS})
+  target_precompile_headers(${name} REUSE_FROM cinque_precompiled_tests)
   if(CMAKE_CROSSCOMPILING)
     # An emulator is too slow to start once for each test, so each start runs a third of them.
     foreach(shard RANGE 2)

@@ -4,7 +4,7 @@ cinque_add_library(cinque_flags
   PRIVATE cinque_system CLI11::CLI11)
 # CLI11 is slow to optimise, and runs once.
 set_source_files_properties(flags.cpp PROPERTIES
-  COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>")
+  SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>")
 
 cinque_add_library(cinque_player_flags
   player_flags.cpp

@@ -13,6 +13,12 @@ else()
   target_link_libraries(cinque_wx INTERFACE ${wxWidgets_LIBRARIES})
 endif()
 
+if(UNIX AND NOT CINQUE_WX_HEADERS)
+  set(CINQUE_PRECOMPILED cinque_precompiled_wx)
+  cinque_add_precompiled(${CINQUE_PRECOMPILED} wx/wx.h)
+  target_link_libraries(${CINQUE_PRECOMPILED} PRIVATE cinque_wx)
+endif()
+
 # Each folder is a library, cinque_gui_FOLDER, of the main window's.
 cinque_add_library(cinque_gui main_window.cpp)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)

@@ -21,7 +21,7 @@ Message file_title(const CurrentGame& game) {
 }
 
 Message window_title(const CurrentGame& game, bool writes_fail) {
-    const Message program = writes_fail ? message("Cinque (not saved)") : message("Cinque");
+    Message program = writes_fail ? message("Cinque (not saved)") : message("Cinque");
     const Message file = file_title(game);
     if (file.empty()) {
         return program;

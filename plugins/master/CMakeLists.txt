@@ -26,6 +26,7 @@ cinque_add_library(cinque_master
   PRIVATE xsimd)
 cinque_embed(cinque_master master_weights network/master.weights)
 set_target_properties(cinque_master PROPERTIES
+  DISABLE_PRECOMPILE_HEADERS ON
   POSITION_INDEPENDENT_CODE ON
   CXX_VISIBILITY_PRESET hidden
   VISIBILITY_INLINES_HIDDEN ON)

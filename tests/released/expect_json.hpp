@@ -4,9 +4,11 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
+#include <cstdint>
+
 namespace cinque::test {
 
-enum class Compared { types, values };
+enum class Compared : std::uint8_t { types, values };
 
 // Where only types are compared, a null stands for any, and an array's first element for all.
 inline void expect_json(const nlohmann::json& now, const nlohmann::json& released,

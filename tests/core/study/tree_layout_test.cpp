@@ -16,7 +16,9 @@ std::vector<std::string> diagram_of(const GameTree& tree) {
     for (const TreeCell& cell : layout.cells) {
         const std::optional<Move> move = tree.record().move(cell.node);
         std::string text = move ? to_string(move->point) : ".";
-        text = &cell == &layout.cells[layout.current] ? '[' + text + ']' : ' ' + text;
+        const bool is_current = &cell == &layout.cells[layout.current];
+        text.insert(text.begin(), is_current ? '[' : ' ');
+        text += is_current ? "]" : "";
         text += cell.is_folded ? "+" : "";
         std::string& row = rows.at(static_cast<std::size_t>(cell.row));
         const std::size_t start = static_cast<std::size_t>(cell.column) * width;
