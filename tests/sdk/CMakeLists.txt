@@ -24,3 +24,5 @@ if(Python3_FOUND AND NOT CMAKE_CROSSCOMPILING)
 else()
   message(STATUS "The tests of the Python module are skipped: there is no Python for them")
 endif()
+# It has a source in C, for which nothing is precompiled.
+set_target_properties(sdk_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
