@@ -6,12 +6,20 @@
 
 #include <boost/dll/shared_library.hpp>
 
+#include <mutex>
 #include <optional>
 
 namespace cinque {
 namespace {
 
 constexpr const char* entry_symbol = "cinque_plugin_entry";
+
+// One thread may construct a plugin's statics and another destroy them. The system's loader orders
+// the two, but with a lock that ThreadSanitizer cannot see.
+std::scoped_lock<std::mutex> lock_loader() {
+    static std::mutex mutex;
+    return std::scoped_lock(mutex);
+}
 
 std::string_view text_between(std::string_view text, std::string_view open,
                               std::string_view close) {
@@ -43,6 +51,11 @@ LoadError loader_error(const Path& file, const Path& source, const std::system_e
 } // namespace
 
 struct PluginLibrary::Handle {
+    ~Handle() {
+        const auto lock = lock_loader();
+        library.unload();
+    }
+
     std::optional<LoadableFile> source; // Outlives the library.
     boost::dll::shared_library library;
 };
@@ -78,6 +91,7 @@ void PluginLibrary::load(const Path& source) {
     require_native_binary(source, file_);
     const Path absolute = std::filesystem::absolute(source).make_preferred();
     try {
+        const auto lock = lock_loader();
         handle_->library.load(absolute, mode::rtld_now | mode::load_with_altered_search_path);
     } catch (const std::system_error& error) {
         throw loader_error(file_, absolute, error);
