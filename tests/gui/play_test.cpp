@@ -138,7 +138,7 @@ TEST_F(TheWindow, ShowsWhatTwoComputersThinkInTheirCardsAndInAGraph) {
     open_window({}, {.setup = {.black = {"master,strength=3"}, .white = {"master,strength=2"}}});
     choose("Way to play", "Computer against computer");
     wait_for_text("Thinking of Black", "%");
-    wait_for_text("Thinking of White", "Expects");
+    wait_for_text("Thinking of White", "Line: ");
     wait_until("the graph", [] { return find_control("The players' opinions") != nullptr; });
     screenshot("thinking");
 }

@@ -144,7 +144,7 @@ void ChanceGraph::draw_shares(wxDC& dc) const {
     }
 }
 
-// Each on a patch of its side's colour, since the curve may run anywhere.
+// Each on a patch of its side's colour, since the curve may run anywhere, and clear of the dots.
 void ChanceGraph::draw_names(wxDC& dc) const {
     dc.SetFont(GetFont().Scaled(0.75F));
     dc.SetPen(*wxTRANSPARENT_PEN);
@@ -152,6 +152,12 @@ void ChanceGraph::draw_names(wxDC& dc) const {
         const wxString name = tr(message("{0}", side), theme_->on_paper);
         wxRect patch(area().GetTopLeft(), dc.GetTextExtent(name) + FromDIP(wxSize(6, 0)));
         patch.y = side == Stone::black ? y_of(0) - patch.height : y_of(1);
+        while (std::ranges::any_of(dots_, [&](const Dot& dot) {
+            const wxPoint centre(x_of(dot.cursor), y_of(chances_[dot.cursor].value_or(0)));
+            return wxRect(centre, centre).Inflate(FromDIP(dot.radius)).Intersects(patch);
+        })) {
+            patch.x += FromDIP(dot_radius);
+        }
         const wxColour colour = colour_of(side);
         dc.SetBrush(colour);
         dc.DrawRectangle(patch);

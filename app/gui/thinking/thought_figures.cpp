@@ -56,10 +56,12 @@ void ThoughtFigures::show(const std::optional<Report>& report, const wxColour& c
         set_label(*chance_.caption, shown.proven > 0 ? tr("To win") : tr("To lose"));
         set_label(*chance_.value, std::to_string(std::abs(shown.proven)));
     } else {
+        // Only a proof is certain.
         set_label(*chance_.caption, tr("Chance"));
-        set_label(*chance_.value, shown.win_probability
-                                      ? tr("{0}%", std::lround(*shown.win_probability * 100))
-                                      : dash);
+        set_label(*chance_.value,
+                  shown.win_probability
+                      ? tr("{0}%", std::clamp(std::lround(*shown.win_probability * 100), 1L, 99L))
+                      : dash);
     }
     if (chance_.value->SetForegroundColour(curve)) {
         chance_.value->Refresh();
@@ -68,7 +70,7 @@ void ThoughtFigures::show(const std::optional<Report>& report, const wxColour& c
               shown.proven == 0 && has_score(shown) ? wxString::Format("%+d", shown.score) : dash);
     set_label(*depth_.value, shown.depth > 0 ? to_wx(std::to_string(shown.depth)) : dash);
     set_label(*nodes_.value, shown.nodes > 0 ? to_wx(short_count(shown.nodes)) : dash);
-    set_label(*line_, shown.line.empty() ? wxString() : tr("Expects {0}", line_text(shown)));
+    set_label(*line_, shown.line.empty() ? wxString() : tr("Line: {0}", line_text(shown)));
 }
 
 ThoughtFigures::Figure ThoughtFigures::add_figure(wxSizer& row, const wxString& caption) {

@@ -1,4 +1,4 @@
-// What a computer player thinks, at a glance: four figures in a row, and the moves that it expects.
+// What a computer player thinks, at a glance: four figures in a row, and its line of moves.
 #pragma once
 
 #include "app/gui/widgets/label.hpp"
