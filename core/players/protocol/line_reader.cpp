@@ -10,7 +10,8 @@ void LineReader::feed(std::string_view bytes) {
             finish_line();
         } else if (partial_.size() == longest_line) {
             // Reported at once, because its end may never come.
-            lines_.push_back({std::exchange(partial_, {}), true});
+            lines_.push_back({partial_, true});
+            partial_.clear();
             is_dropping_ = true;
         } else if (!is_dropping_) {
             partial_ += c;
