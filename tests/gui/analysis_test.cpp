@@ -51,8 +51,10 @@ TEST_F(TheAnalysis, FollowsARecordAndNeverDrawsALineOfAnotherPosition) {
     press("ctrl+shift+a");
     wait_for_text("assessment", "Black 8%");
     wait_for_badges(3);
+    wait_until("their painting", [this] { return !painted.empty(); });
     press("Page_Up");
     wait_for_text("assessment", "White 7%");
+    wait_until("the next position's badges", [this] { return painted.size() >= 2; });
     for (int round = 0; round < 5; ++round) {
         press("Page_Up Page_Up Page_Down Page_Up Page_Up Page_Up End");
         wait_for_badges(3);
