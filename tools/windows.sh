@@ -3,7 +3,9 @@
 source tools/cross.sh
 source tools/package.sh
 
-windows_packages=(g++-mingw-w64-x86-64-posix lld-16 llvm-16 googletest wine wine64)
+# Without the preloader, Linux now and then puts a new process's heap on an address that Windows
+# fixes, and Wine then cannot start that process.
+windows_packages=(g++-mingw-w64-x86-64-posix lld-16 llvm-16 googletest wine wine64 wine64-preloader)
 windows_window_packages=(gettext libz-mingw-w64-dev nsis)
 
 # Wine gets a drive of its own under build/, and no display on which to ask questions.
