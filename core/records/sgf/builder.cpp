@@ -28,6 +28,16 @@ Annotation take_markup(Annotation& annotation) {
     return taken;
 }
 
+// Stone::none unless the property is a move. Nearly all are a bare B or W, which need no string.
+Stone mover_named(std::string_view written) {
+    if (written.size() != 1) {
+        const std::string id = property_id(written);
+        return id.size() == 1 ? mover_named(id) : Stone::none;
+    }
+    const char letter = to_lower(written.front());
+    return letter == 'b' ? Stone::black : letter == 'w' ? Stone::white : Stone::none;
+}
+
 class Builder {
 public:
     Builder(const GameTokens& game, const Charset* charset) : game_(game), decoder_(charset) {}
@@ -87,10 +97,9 @@ private:
         }
         for (const Token& value : values) {
             at_ = value.text;
-            std::string id = property_id(value.id);
-            if (id == "B" || id == "W") {
-                read_move(id == "B" ? Stone::black : Stone::white, annotation);
-            } else if (!is_header || !read_header(id)) {
+            if (const Stone mover = mover_named(value.id); mover != Stone::none) {
+                read_move(mover, annotation);
+            } else if (std::string id = property_id(value.id); !is_header || !read_header(id)) {
                 read_annotation(std::move(id), annotation);
             }
         }
@@ -108,8 +117,9 @@ private:
         keep(std::move(annotation));
     }
 
-    void keep(Annotation annotation) {
-        if (annotation != Annotation{}) {
+    void keep(Annotation&& annotation) {
+        if (!annotation.comment.empty() || !annotation.properties.empty() ||
+            annotation.changes_position()) {
             record_.annotate(node_) = std::move(annotation);
         }
     }
@@ -118,6 +128,10 @@ private:
     void read_move(Stone written, Annotation& annotation) {
         const Stone stone = turn_.swapped ? turn_.to_move : written;
         const int size = record_.header.size;
+        if (const std::optional<Point> point = find_point(at_, size)) {
+            add_move({*point, stone});
+            return;
+        }
         const std::string word = to_lower(trim(at_));
         const std::optional<Outcome> loss = word.size() > 2 ? read_loss(word, stone) : std::nullopt;
         if (loss && on_main_line_) {
@@ -127,9 +141,13 @@ private:
             add_comment(annotation);
         } else {
             const bool passes = word.empty() || word == "pass" || (size <= 19 && word == "tt");
-            moves_.emplace_back(Move{passes ? pass_point : read_point(at_, size), stone}, at_);
-            turn_.to_move = opponent(stone);
+            add_move({passes ? pass_point : read_point(at_, size), stone});
         }
+    }
+
+    void add_move(Move move) {
+        moves_.emplace_back(move, at_);
+        turn_.to_move = opponent(move.stone);
     }
 
     void add_comment(Annotation& annotation) {

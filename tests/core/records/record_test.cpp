@@ -16,6 +16,30 @@ TEST(Record, HoldsAGameWithItsSetUpAndRedoMoves) {
     EXPECT_TRUE(line.note.empty());
 }
 
+TEST(Record, FindsTheFiveThatEndsItAlongEachEdgeAndDiagonal) {
+    constexpr int last = max_board_size - 1;
+    using Five = cinque::Run; // A test has a Run() of its own.
+    for (const Five five : {Five{{last - 4, last}, {1, 0}}, Five{{last, last - 4}, {0, 1}},
+                            Five{{0, last - 4}, {1, 1}}, Five{{last - 4, 0}, {1, 1}},
+                            Five{{0, 4}, {1, -1}}, Five{{last - 4, last}, {1, -1}}}) {
+        Record record(max_board_size);
+        NodeId node = root_node;
+        for (const int step : {0, 4, 1, 3, 2}) {
+            EXPECT_EQ(record.outcome().result, Result::unfinished);
+            node = record.append(node, Move{five.first + five.direction * step, Stone::white});
+        }
+        EXPECT_EQ(record.outcome().result, Result::white_wins) << to_string(five.first);
+    }
+}
+
+TEST(Record, CountsSetUpStonesInAFiveUnlessTheyAreTakenOff) {
+    const auto result_of = [](std::string_view text) {
+        return read_games(text).front().record.value().outcome().result;
+    };
+    EXPECT_EQ(result_of("(;AB[aa:da];B[ea])"), Result::black_wins);
+    EXPECT_EQ(result_of("(;AB[aa:da];AE[ba];B[ea])"), Result::unfinished);
+}
+
 TEST(Record, FindsAKnownMoveAndAddsANewOneAsAVariation) {
     Record record(game_of("h8 i9 j10"));
     const RecordLine main = record.line();
