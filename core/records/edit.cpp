@@ -1,7 +1,5 @@
 #include "core/records/edit.hpp"
 
-#include "core/records/markup.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -37,7 +35,7 @@ void exchange_with(Record& record, Header& header) {
 }
 
 void exchange_with(Record& record, Symmetry& symmetry) {
-    turn_record(record, symmetry);
+    record.turn(symmetry);
     symmetry = inverse(symmetry);
 }
 

@@ -124,14 +124,10 @@ std::vector<std::string> without_point(const std::vector<std::string>& values, P
     return kept;
 }
 
-void turn_values(std::vector<std::string>& values, PointForm form, Symmetry symmetry, int size) {
-    for (std::string& value : values) {
-        if (const std::optional<PointValue> read = read_point_value(value, form, size)) {
-            value = write_point_value(
-                {apply(symmetry, read->from, size), apply(symmetry, read->to, size), read->text},
-                form, size);
-        }
-    }
+PointValue on_the_board(const Record& record, const PointValue& value) {
+    const Symmetry turn = record.properties_turn();
+    const int size = record.header.size;
+    return {apply(turn, value.from, size), apply(turn, value.to, size), value.text};
 }
 
 } // namespace
@@ -160,7 +156,7 @@ std::vector<Markup> markup_at(const Record& record, const RecordLine& line) {
             for (const std::string& value : property.values) {
                 const auto read = read_point_value(value, known->form, record.header.size);
                 if (read && (known->kind != MarkupKind::label || !trim(read->text).empty())) {
-                    add(*known->kind, *read);
+                    add(*known->kind, on_the_board(record, *read));
                 }
             }
         }
@@ -173,6 +169,7 @@ std::vector<Markup> markup_at(const Record& record, const RecordLine& line) {
 Edit markup_edit(const Record& record, const RecordLine& line, Point point,
                  const std::optional<Markup>& next) {
     const int size = record.header.size;
+    const Point written = apply(inverse(record.properties_turn()), point, size);
     const NodeId own = line.nodes[line.game.cursor()];
     std::vector<NodeId> nodes = line.annotated_at_cursor();
     std::erase(nodes, own);
@@ -182,10 +179,11 @@ Edit markup_edit(const Record& record, const RecordLine& line, Point point,
         for (const PointProperty& property : point_properties) {
             const std::vector<std::string> before =
                 property.kind ? record.values(node, property.id) : std::vector<std::string>();
-            std::vector<std::string> after = without_point(before, property.form, point, size);
+            std::vector<std::string> after = without_point(before, property.form, written, size);
             if (next && node == own &&
                 &property == &point_properties.at(static_cast<std::size_t>(next->kind))) {
-                after.push_back(write_point_value({point, point, next->text}, property.form, size));
+                after.push_back(
+                    write_point_value({written, written, next->text}, property.form, size));
             }
             if (after != before) {
                 edit.emplace_back(PropertyChange{node, std::string(property.id), std::move(after)});
@@ -230,18 +228,15 @@ Edit verdict_edit(const Record& record, NodeId node, MoveVerdict verdict) {
     return edit;
 }
 
-void turn_record(Record& record, Symmetry symmetry) {
-    record.turn_stones(symmetry);
-    for (NodeId node = root_node; node < record.node_count(); ++node) {
-        // By index, since annotate() may move the annotation, and is called only where needed.
-        for (std::size_t index = 0; index < record.annotation(node).properties.size(); ++index) {
-            if (const PointProperty* known =
-                    find_point_property(record.annotation(node).properties[index].id)) {
-                turn_values(record.annotate(node).properties[index].values, known->form, symmetry,
-                            record.header.size);
-            }
-        }
+std::string turned_value(const Record& record, std::string_view id, std::string value) {
+    const PointProperty* const known =
+        record.properties_turn() == Symmetry::identity ? nullptr : find_point_property(id);
+    const int size = record.header.size;
+    if (const auto read =
+            known != nullptr ? read_point_value(value, known->form, size) : std::nullopt) {
+        return write_point_value(on_the_board(record, *read), known->form, size);
     }
+    return value;
 }
 
 } // namespace cinque

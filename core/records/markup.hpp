@@ -50,7 +50,8 @@ std::string_view verdict_sign(MoveVerdict verdict);
 MoveVerdict verdict_on(const Record& record, NodeId node);
 Edit verdict_edit(const Record& record, NodeId node, MoveVerdict verdict);
 
-// Moves the stones, and every point in SGF's own properties. Comments stay as they are.
-void turn_record(Record& record, Symmetry symmetry);
+// A value of the record's property `id`, with the points that it names where Record::turn() has
+// taken them. Every value that leaves a record, for a file or another record, must pass through it.
+std::string turned_value(const Record& record, std::string_view id, std::string value);
 
 } // namespace cinque

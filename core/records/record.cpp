@@ -8,8 +8,22 @@
 namespace cinque {
 namespace {
 
-std::optional<NodeId> unless_root(NodeId node) {
-    return node == root_node ? std::nullopt : std::optional(node);
+// Makes the item if it is missing, and copies it if another record shares it.
+template <class Item>
+Item& unshared_item(std::vector<std::shared_ptr<Item>>& items, std::size_t index) {
+    items.resize(std::max(items.size(), index + 1));
+    std::shared_ptr<Item>& held = items[index];
+    // Counted through a second pointer, because only letting go of one orders this thread's writes
+    // after the reads of a thread that has just dropped its copy.
+    if (std::shared_ptr(held).use_count() != 2) {
+        held = held ? std::make_shared<Item>(*held) : std::make_shared<Item>();
+    }
+    return *held;
+}
+
+template <class Item>
+const Item* item_or_null(const std::vector<std::shared_ptr<Item>>& items, std::size_t index) {
+    return index < items.size() ? items[index].get() : nullptr;
 }
 
 } // namespace
@@ -121,22 +135,8 @@ void Record::set_values(NodeId node, std::string_view id, std::vector<std::strin
     }
 }
 
-std::optional<Move> Record::move(NodeId node) const {
-    const Node& held = nodes_.at(node);
-    return held.stone == Stone::none ? std::nullopt
-                                     : std::optional(Move{{held.x, held.y}, held.stone});
-}
-
 std::optional<NodeId> Record::parent(NodeId node) const {
     return node == root_node ? std::nullopt : std::optional(nodes_.at(node).parent);
-}
-
-std::optional<NodeId> Record::first_child(NodeId node) const {
-    return unless_root(nodes_.at(node).first_child);
-}
-
-std::optional<NodeId> Record::next_sibling(NodeId node) const {
-    return unless_root(nodes_.at(node).next_sibling);
 }
 
 std::optional<NodeId> Record::next_in_tree(NodeId node) const {
@@ -149,18 +149,14 @@ std::optional<NodeId> Record::next_in_tree(NodeId node) const {
 
 const Annotation& Record::annotation(NodeId node) const {
     static const Annotation nothing;
-    return node < annotations_.size() && annotations_[node] ? *annotations_[node] : nothing;
+    const Page* const page = item_or_null(pages_, node / page_size);
+    const Annotation* const held =
+        page != nullptr ? item_or_null(*page, node % page_size) : nullptr;
+    return held != nullptr ? *held : nothing;
 }
 
 Annotation& Record::annotate(NodeId node) {
-    annotations_.resize(std::max<std::size_t>(annotations_.size(), node + 1));
-    std::shared_ptr<Annotation>& held = annotations_[node];
-    // Counted through a second pointer, because only letting go of one orders this thread's writes
-    // after the reads of a thread that has just dropped its copy.
-    if (std::shared_ptr(held).use_count() != 2) {
-        held = std::make_shared<Annotation>(annotation(node));
-    }
-    return *held;
+    return unshared_item(unshared_item(pages_, node / page_size), node % page_size);
 }
 
 NodeId Record::append(NodeId parent, std::optional<Move> move) {
@@ -222,7 +218,8 @@ void Record::take_out(NodeId node) {
     }
 }
 
-void Record::turn_stones(Symmetry symmetry) {
+void Record::turn(Symmetry symmetry) {
+    properties_turn_ = compose(properties_turn_, symmetry);
     for (Node& node : nodes_) {
         if (const Point point{node.x, node.y}; point != pass_point) {
             const Point turned = apply(symmetry, point, header.size);
@@ -230,8 +227,9 @@ void Record::turn_stones(Symmetry symmetry) {
             node.y = static_cast<std::int8_t>(turned.y);
         }
     }
-    for (NodeId node = root_node; node < annotations_.size(); ++node) {
-        if (!annotation(node).set_up.empty()) {
+    for (NodeId node = root_node; node < nodes_.size(); ++node) {
+        // Asking the node first spares a look at each move's annotation, which is far in memory.
+        if (nodes_[node].stone == Stone::none && !annotation(node).set_up.empty()) {
             for (Move& stone : annotate(node).set_up) {
                 stone.point = apply(symmetry, stone.point, header.size);
             }

@@ -26,7 +26,8 @@ inline constexpr NodeId root_node = 0; // Never holds a move.
 // Where a side that passes plays.
 inline constexpr Point pass_point{-1, -1};
 
-// An SGF property that Cinque has no use for. The id is capital letters.
+// An SGF property that Cinque has no use for. The id is capital letters. The points that it names
+// do not turn with the record: turned_value() gives them as they are on the board.
 struct Property {
     std::string id;
     std::vector<std::string> values;
@@ -99,10 +100,18 @@ public:
     void set_values(NodeId node, std::string_view id, std::vector<std::string> values);
 
     // The bare tree, in which some nodes have no move.
-    [[nodiscard]] std::optional<Move> move(NodeId node) const;
+    [[nodiscard]] std::optional<Move> move(NodeId node) const {
+        const Node& held = nodes_.at(node);
+        return held.stone == Stone::none ? std::nullopt
+                                         : std::optional(Move{{held.x, held.y}, held.stone});
+    }
     [[nodiscard]] std::optional<NodeId> parent(NodeId node) const;
-    [[nodiscard]] std::optional<NodeId> first_child(NodeId node) const;
-    [[nodiscard]] std::optional<NodeId> next_sibling(NodeId node) const;
+    [[nodiscard]] std::optional<NodeId> first_child(NodeId node) const {
+        return unless_root(nodes_.at(node).first_child);
+    }
+    [[nodiscard]] std::optional<NodeId> next_sibling(NodeId node) const {
+        return unless_root(nodes_.at(node).next_sibling);
+    }
     // The next node in a walk of the whole tree, parents first.
     [[nodiscard]] std::optional<NodeId> next_in_tree(NodeId node) const;
     [[nodiscard]] const Annotation& annotation(NodeId node) const;
@@ -117,8 +126,11 @@ public:
     // Moves a node, other than the root, among its siblings. Nothing takes it out of the tree with
     // all below it, but they keep their ids and can be put back.
     void place(NodeId node, std::optional<std::size_t> place);
-    // The moves and the set-up stones alone. turn_record() also moves labels and marks.
-    void turn_stones(Symmetry symmetry);
+    // Moves the stones. Labels and marks follow through properties_turn(), since rewriting all
+    // those of a large tree would stall the window. Comments stay as they are.
+    void turn(Symmetry symmetry);
+    // All turns so far. It takes a point that a property names to its place on the board.
+    [[nodiscard]] Symmetry properties_turn() const { return properties_turn_; }
     // Counts those that have been taken out too, so every id is below it.
     [[nodiscard]] std::size_t node_count() const { return nodes_.size(); }
     void reserve(std::size_t nodes) { nodes_.reserve(nodes); }
@@ -136,11 +148,20 @@ private:
         Stone stone = Stone::none;
     };
 
+    // The annotations of neighbouring ids, up to the last that has one. Copies of the record share
+    // whole pages, so that copying need not visit each annotation.
+    using Page = std::vector<std::shared_ptr<Annotation>>;
+    static constexpr std::size_t page_size = 256;
+
+    static std::optional<NodeId> unless_root(NodeId node) {
+        return node == root_node ? std::nullopt : std::optional(node);
+    }
     [[nodiscard]] std::vector<NodeId> next_moves(NodeId node, bool past_set_up) const;
     void take_out(NodeId node);
 
     std::vector<Node> nodes_{Node{}};
-    std::vector<std::shared_ptr<Annotation>> annotations_; // By node, up to the last that has one.
+    std::vector<std::shared_ptr<Page>> pages_; // Null where no node has an annotation.
+    Symmetry properties_turn_ = Symmetry::identity;
 };
 
 } // namespace cinque

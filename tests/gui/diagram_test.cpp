@@ -93,6 +93,13 @@ TEST(ADiagram, CarriesWhatItShowsAndNoCommentOrVariation) {
     EXPECT_THAT(part, testing::AllOf(testing::Not(HasSubstr("RE[")), HasSubstr(";B[hh]TR[aa])")));
 }
 
+TEST(ADiagram, OfATurnedGameCarriesItsLabelsTurned) {
+    Record record = diagram_from("(;B[aa]LB[ba:x])", 1, 1).record;
+    record.turn(Symmetry::turn_clockwise);
+    const gui::Diagram diagram{record, record.line(), 1, 1};
+    EXPECT_THAT(write_game(diagram.shown_record(), Format::sgf), HasSubstr(";B[oa]LB[ob:x])"));
+}
+
 TEST(ADiagram, IsCroppedToItsStonesAndLabelsAndKeepsAnEdgeThatIsNear) {
     EXPECT_EQ(corners_of({diagram_from("h8", 1, 1).scene()}), "e5k11");
     EXPECT_EQ(corners_of({diagram_from("d4 k10", 1, 2).scene()}), "c3l11");

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <string>
 #include <utility>
 
@@ -70,7 +69,9 @@ Record Diagram::shown_record() const {
     for (const char* const id : drawn_properties) {
         std::vector<std::string> values;
         for (const NodeId node : shown.annotated_at_cursor()) {
-            std::ranges::move(record.values(node, id), std::back_inserter(values));
+            for (const std::string& value : record.values(node, id)) {
+                values.push_back(turned_value(record, id, value));
+            }
         }
         part.set_values(last, id, std::move(values));
     }

@@ -1,4 +1,5 @@
 #include "core/game/notation.hpp"
+#include "core/records/markup.hpp"
 #include "core/records/sgf/patterns.hpp"
 #include "core/records/sgf/sgf.hpp"
 #include "core/records/sgf/values.hpp"
@@ -85,7 +86,7 @@ private:
         for (const Property& property : annotation.properties) {
             std::string_view id = property.id;
             for (const std::string& value : property.values) {
-                write_value(std::exchange(id, {}), value);
+                write_value(std::exchange(id, {}), turned_value(record_, property.id, value));
             }
         }
         write_unless_empty("C", annotation.comment);

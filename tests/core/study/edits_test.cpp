@@ -178,6 +178,34 @@ TEST(StudyEdits, TurnStonesLabelsMarksAndArrowsButNoText) {
     EXPECT_EQ(sgf_body(tree.record()), "AB[ea]XX[aa];W[eb]LB[ec:aa]SQ[ca:eb]AR[ea:ec]C[a5];B[])");
 }
 
+TEST(StudyEdits, MarkThePointsOfATurnedBoardAsTheyAreShown) {
+    GameTree tree = study_of("(;SZ[5];B[cc]LB[aa:x]TR[ba])");
+    tree.apply({Symmetry::turn_clockwise});
+    tree.apply({Symmetry::mirror_top_bottom});
+    EXPECT_EQ(markup_at(tree.record(), tree.line()),
+              (std::vector<Markup>{{at("e2"), MarkupKind::triangle},
+                                   {at("e1"), MarkupKind::label, "x"}}));
+    tree.apply({Symmetry::mirror_top_bottom});
+    tree.apply(toggle_shape(tree, at("e4"), MarkupKind::triangle));
+    tree.apply(set_label_at(tree, at("b1"), "y"));
+    EXPECT_EQ(sgf_body(tree.record()), ";B[cc]LB[ea:x][be:y])");
+}
+
+TEST(ARecordsCopy, KeepsEachCommentOfALargeTree) {
+    Record record;
+    for (NodeId node = 1; node <= 1000; ++node) {
+        record.set_comment(record.append(node - 1, std::nullopt), std::to_string(node));
+    }
+    const Record copy = record;
+    for (NodeId node = 2; node <= 1000; node += 2) {
+        record.set_comment(node, "New");
+    }
+    for (NodeId node = 1; node <= 1000; ++node) {
+        ASSERT_EQ(copy.comment(node), std::to_string(node));
+        ASSERT_EQ(record.comment(node), node % 2 == 0 ? "New" : std::to_string(node));
+    }
+}
+
 TEST(ARecordsCopy, IsNotChangedByLaterEdits) {
     GameTree tree = study_of("(;GM[4];B[ah]LB[aa:A]C[Old])");
     const Record copy = tree.record();

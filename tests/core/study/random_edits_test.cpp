@@ -49,7 +49,7 @@ std::string contents_of(const Record& record) {
         }
         for (const Property& property : annotation.properties) {
             for (const std::string& value : property.values) {
-                parts.insert(property.id + ' ' + value);
+                parts.insert(property.id + ' ' + turned_value(record, property.id, value));
             }
         }
         text += record.first_child(*node) ? "\nparent" : "\nleaf";
