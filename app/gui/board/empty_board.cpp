@@ -6,6 +6,7 @@
 #include <wx/font.h>
 #include <wx/pen.h>
 
+#include <memory>
 #include <vector>
 
 namespace cinque::gui {
@@ -102,26 +103,37 @@ void draw_coordinates(wxGraphicsContext& context, const Geometry& geometry, Rgb 
     }
 }
 
-void draw_lines(wxGraphicsContext& context, const Theme& theme, const Geometry& geometry,
-                const wxRect& damage) {
+wxImage lettered_surface(const Theme& theme, const Geometry& geometry) {
+    wxImage surface = surface_image(theme, geometry.side());
+    if (geometry.has_coordinates()) {
+        const int last = geometry.size() - 1;
+        draw_on(surface, [&](wxGraphicsContext& context) {
+            draw_coordinates(context, geometry, theme.text, {0, 0}, {last, last});
+        });
+    }
+    return surface;
+}
+
+void draw_lines(wxGraphicsContext& context, const Theme& theme, const Geometry& geometry) {
     context.SetPen(*wxTRANSPARENT_PEN);
     context.SetBrush(to_colour(theme.frame));
     draw_frame(context, geometry);
     context.SetBrush(to_colour(theme.grid));
     draw_grid(context, geometry);
-    // Text is slow, and most moves are far from it.
-    const wxRect inside = wxRect(0, 0, geometry.side(), geometry.side())
-                              .Deflate(static_cast<int>(geometry.centre({0, 0}).x));
-    if (geometry.has_coordinates() && !inside.Contains(damage)) {
-        const int last = geometry.size() - 1;
-        draw_coordinates(context, geometry, theme.text, {0, 0}, {last, last});
-    }
 }
 
 void draw_centred_text(wxGraphicsContext& context, const wxString& text, Pixel centre,
                        double height, Rgb colour, bool bold) {
     use_font(context, height, colour, bold);
     draw_text_around(context, text, {centre});
+}
+
+void draw_on(wxImage& image, const std::function<void(wxGraphicsContext&)>& draw) {
+    // The image gets what was drawn when the context goes.
+    draw(*std::unique_ptr<wxGraphicsContext>(wxGraphicsContext::Create(image)));
+    if (image.HasAlpha()) {
+        image.ClearAlpha();
+    }
 }
 
 } // namespace cinque::gui

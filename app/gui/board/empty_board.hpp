@@ -7,11 +7,15 @@
 #include <wx/graphics.h>
 #include <wx/image.h>
 
+#include <functional>
+
 namespace cinque::gui {
 
-// The grid and the coordinates. What lies outside `damage` may be left out.
-void draw_lines(wxGraphicsContext& context, const Theme& theme, const Geometry& geometry,
-                const wxRect& damage);
+// The surface with its coordinates, which are too slow to write at each painting.
+wxImage lettered_surface(const Theme& theme, const Geometry& geometry);
+
+// The frame and the grid.
+void draw_lines(wxGraphicsContext& context, const Theme& theme, const Geometry& geometry);
 
 // Around the points from `low` to `high`.
 void draw_coordinates(wxGraphicsContext& context, const Geometry& geometry, Rgb colour, Point low,
@@ -21,5 +25,8 @@ void draw_coordinates(wxGraphicsContext& context, const Geometry& geometry, Rgb 
 void use_font(wxGraphicsContext& context, double height, Rgb colour, bool bold = false);
 void draw_centred_text(wxGraphicsContext& context, const wxString& text, Pixel centre,
                        double height, Rgb colour, bool bold = false);
+
+// The image stays opaque.
+void draw_on(wxImage& image, const std::function<void(wxGraphicsContext&)>& draw);
 
 } // namespace cinque::gui

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <memory>
 
 namespace cinque::gui {
 
@@ -15,14 +14,14 @@ void Painter::paint(wxGraphicsContext& context, const Scene& scene, int side,
                     const wxRect& damage) {
     if (geometry_ != geometry(scene, side)) {
         geometry_ = geometry(scene, side);
-        surface_ = context.CreateBitmapFromImage(surface_image(*theme_, side));
+        surface_ = context.CreateBitmapFromImage(lettered_surface(*theme_, *geometry_));
         sprites_.clear();
     }
     // Lines are placed to the fraction of a pixel here, so wxWidgets must not nudge them.
     context.DisableOffset();
     context.SetInterpolationQuality(wxINTERPOLATION_NONE);
     context.DrawBitmap(surface_, 0, 0, side, side);
-    draw_lines(context, *theme_, *geometry_, damage);
+    draw_lines(context, *theme_, *geometry_);
 
     const MarkPainter marks{context, *theme_, *geometry_};
     const MarkupPainter overlay(marks, scene);
@@ -61,13 +60,9 @@ void Painter::paint(wxGraphicsContext& context, const Scene& scene, int side,
 
 wxImage Painter::image(const Scene& scene, int side) {
     wxImage picture(side, side);
-    {
-        const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(picture));
-        paint(*context, scene, side, {0, 0, side, side});
-    }
-    if (picture.HasAlpha()) {
-        picture.ClearAlpha();
-    }
+    draw_on(picture, [&](wxGraphicsContext& context) {
+        paint(context, scene, side, {0, 0, side, side});
+    });
     return picture;
 }
 

@@ -9,22 +9,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
-#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace cinque::gui {
 namespace {
-
-void draw_on(wxImage& image, const std::function<void(wxGraphicsContext&)>& draw) {
-    // The image gets what was drawn when the context goes.
-    draw(*std::unique_ptr<wxGraphicsContext>(wxGraphicsContext::Create(image)));
-    if (image.HasAlpha()) {
-        image.ClearAlpha();
-    }
-}
 
 // The pixels of an area, and `margin` cells around its outer points. Where that side is the
 // board's own, it is `edge_margin`.

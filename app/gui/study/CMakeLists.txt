@@ -1,4 +1,5 @@
 cinque_add_library(cinque_gui_study
+  lettering.cpp
   moves_page.cpp
   study_dialogs.cpp
   study_panel.cpp

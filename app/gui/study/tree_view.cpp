@@ -26,13 +26,6 @@ constexpr int numbers_height = 18;
 constexpr int scroll_step = 8;
 constexpr std::size_t longest_tooltip = 300;
 
-void draw_text_at(wxGraphicsContext& context, const wxString& text, double x, double y) {
-    double width = 0;
-    double height = 0;
-    context.GetTextExtent(text, &width, &height);
-    context.DrawText(text, x - width / 2, y - height / 2);
-}
-
 wxPoint2DDouble middle_of(const wxRect& rect) {
     return {rect.x + rect.width / 2.0, rect.y + rect.height / 2.0};
 }
@@ -168,14 +161,17 @@ void TreeView::paint() {
     dc.Clear();
     wxGraphicsContext& context = *dc.GetGraphicsContext();
     const wxRect shown(CalcUnscrolledPosition({0, 0}), GetClientSize());
+    // A scroll bar that fades in or out over the tree has its strip painted in every frame.
+    wxRect damage = GetUpdateRegion().GetBox();
+    damage.Offset(shown.GetTopLeft());
     context.DisableOffset();
-    move_font_ = GetFont().Scaled(0.82F);
+    lettering_.follow(*this);
     context.Translate(-shown.x, -shown.y);
     const auto is_in_view = [&](const TreeCell& cell) {
         return rect_of(cell.column - 1, cell.parent_row)
             .Union(rect_of(cell.column, cell.row))
             .Inflate(FromDIP(column_width - cell_width))
-            .Intersects(shown);
+            .Intersects(damage);
     };
     // Backwards, so that the current line is on top.
     for (auto cell = layout_.cells.rbegin(); cell != layout_.cells.rend(); ++cell) {
@@ -184,12 +180,12 @@ void TreeView::paint() {
         }
     }
     for (const TreeCell& cell : layout_.cells) {
-        if (rect_of(cell.column, cell.row).Inflate(FromDIP(scroll_step)).Intersects(shown)) {
+        if (rect_of(cell.column, cell.row).Inflate(FromDIP(scroll_step)).Intersects(damage)) {
             draw_cell(context, cell);
             draw_signs(context, cell);
         }
     }
-    draw_numbers(context, shown);
+    draw_numbers(context, shown, damage);
 }
 
 void TreeView::draw_link(wxGraphicsContext& context, const TreeCell& cell) const {
@@ -217,7 +213,7 @@ void TreeView::draw_link(wxGraphicsContext& context, const TreeCell& cell) const
     context.StrokePath(path);
 }
 
-void TreeView::draw_cell(wxGraphicsContext& context, const TreeCell& cell) const {
+void TreeView::draw_cell(wxGraphicsContext& context, const TreeCell& cell) {
     const Palette& colours = colours_;
     const std::optional<cinque::Move> move = tree_.record().move(cell.node);
     wxRect rect = rect_of(cell.column, cell.row);
@@ -255,14 +251,13 @@ void TreeView::draw_cell(wxGraphicsContext& context, const TreeCell& cell) const
         const std::string text = !move                       ? "±"
                                  : move->point == pass_point ? "–"
                                                              : to_string(move->point);
-        context.SetFont(move_font_, ink);
-        draw_text_at(context, to_wx(text), middle_of(rect).m_x, middle_of(rect).m_y);
+        lettering_.draw(context, text, middle_of(rect), {0.82F, ink});
     }
 }
 
 // At the corners on its right: the verdict above, and below that more moves follow. A dot at the
 // upper left is for a comment.
-void TreeView::draw_signs(wxGraphicsContext& context, const TreeCell& cell) const {
+void TreeView::draw_signs(wxGraphicsContext& context, const TreeCell& cell) {
     const Palette& colours = colours_;
     const wxRect rect = rect_of(cell.column, cell.row);
     const auto draw_disc = [&](wxPoint centre, double radius, const wxColour& colour) {
@@ -286,13 +281,12 @@ void TreeView::draw_signs(wxGraphicsContext& context, const TreeCell& cell) cons
         !sign.empty()) {
         const wxPoint centre = rect.GetTopRight() + FromDIP(wxSize(0, 2));
         draw_disc(centre, FromDIP(13) / 2.0, sign.front() == '!' ? colours.accent : colours.danger);
-        context.SetFont(wxFont(GetFont()).Scaled(sign.size() == 1 ? 0.72F : 0.6F).Bold(),
-                        colours.on_accent);
-        draw_text_at(context, sign, centre.x, centre.y);
+        lettering_.draw(context, sign, centre,
+                        {sign.size() == 1 ? 0.72F : 0.6F, colours.on_accent, true});
     }
 }
 
-void TreeView::draw_numbers(wxGraphicsContext& context, const wxRect& shown) const {
+void TreeView::draw_numbers(wxGraphicsContext& context, const wxRect& shown, const wxRect& damage) {
     const Palette& colours = colours_;
     const int height = FromDIP(numbers_height);
     context.SetPen(*wxTRANSPARENT_PEN);
@@ -306,14 +300,11 @@ void TreeView::draw_numbers(wxGraphicsContext& context, const wxRect& shown) con
             continue;
         }
         ++number;
-        if (const wxRect rect = rect_of(column, 0);
-            rect.GetRight() > shown.x && rect.x < shown.GetRight()) {
-            const wxFont font = wxFont(GetFont()).Scaled(0.75F);
+        const wxRect cell = rect_of(column, 0);
+        if (const wxRect place(cell.x, shown.y, cell.width, height); place.Intersects(damage)) {
             const bool is_current = index == layout_.current;
-            context.SetFont(is_current ? font.Bold() : font,
-                            is_current ? colours.accent : colours.muted_text);
-            draw_text_at(context, std::to_string(number), middle_of(rect).m_x,
-                         shown.y + height / 2.0);
+            lettering_.draw(context, std::to_string(number), middle_of(place),
+                            {0.75F, is_current ? colours.accent : colours.muted_text, is_current});
         }
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/gui/board/theme.hpp"
+#include "app/gui/study/lettering.hpp"
 #include "app/gui/widgets/palette.hpp"
 #include "core/study/tree_layout.hpp"
 
@@ -33,18 +34,17 @@ private:
 
     void paint();
     void draw_link(wxGraphicsContext& context, const TreeCell& cell) const;
-    void draw_cell(wxGraphicsContext& context, const TreeCell& cell) const;
-    void draw_signs(wxGraphicsContext& context, const TreeCell& cell) const;
-    void draw_numbers(wxGraphicsContext& context, const wxRect& shown) const;
+    void draw_cell(wxGraphicsContext& context, const TreeCell& cell);
+    void draw_signs(wxGraphicsContext& context, const TreeCell& cell);
+    void draw_numbers(wxGraphicsContext& context, const wxRect& shown, const wxRect& damage);
 
     const GameTree& tree_;
     std::function<void(NodeId)> go_to_;
     const Theme* theme_ = nullptr;
     TreeLayout layout_;
     std::optional<NodeId> pointed_;
-    // Looked up once for each painting, not for each cell.
-    Palette colours_;
-    wxFont move_font_;
+    Palette colours_; // Looked up once for each painting, not for each cell.
+    Lettering lettering_;
 };
 
 } // namespace cinque::gui
