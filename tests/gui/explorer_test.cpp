@@ -1,4 +1,5 @@
 #include "app/gui/explorer/row_list.hpp"
+#include "app/gui/widgets/gtk.hpp"
 #include "app/gui/widgets/words.hpp"
 #include "core/game/notation.hpp"
 #include "core/system/folders.hpp"
@@ -82,9 +83,10 @@ TEST_F(PlayedHere, FindsAnAddedFilesGamesAndOpensOneTurnedToMatch) {
     wait_for_moves("h8");
     wait_for("its replies", [] { return rows_of("Moves played").size() == 2; });
     wait_for_text("explorer summary", "Mirrored moves count as one.");
-    EXPECT_THAT(rows_of("Moves played"),
-                ElementsAre("h9 · 2 games\nBlack: 1 · Draws: 0 · White: 1 · Unfinished: 0",
-                            StartsWith("i9 · 1 game")));
+    EXPECT_THAT(
+        rows_of("Moves played"),
+        ElementsAre(StartsWith("h9 · 2 games\nBlack: 1 · Draws: 0 · White: 1 · Unfinished: 0"),
+                    StartsWith("i9 · 1 game")));
     screenshot("played-here");
 
     on_window_thread([] { find_control("Moves played")->SetFocus(); });
@@ -112,6 +114,45 @@ TEST_F(PlayedHere, FindsAnAddedFilesGamesAndOpensOneTurnedToMatch) {
     show_explorer();
     wait_for_text("explorer summary", "reached this position.");
     EXPECT_THAT(rows_of("Games found"), testing::Contains(HasSubstr("club.sgf")));
+}
+
+TEST_F(PlayedHere, TurnsTheReviewsSentencesWithTheirGame) {
+    write_file(folder / "club.sgf", "(;RU[freestyle];B[aa])(;RU[freestyle]PB[Anna]CQAV[1 freestyle]"
+                                    ";B[oo]C[My n2. Better was n2.]CQAC[Better was n2.];W[nn])");
+    open_window({}, {.setup = {.mode = Mode::two_players}});
+    write_file(user_config_folder() / "explorer.json",
+               R"({"places": [")" + to_utf8(folder / "club.sgf") + R"("]})");
+    click(at("a15"));
+    wait_for_moves("a15");
+    show_explorer();
+    wait_for_text("explorer summary", "2 games reached this position.");
+    click_row("Games found", 1);
+    wait_until("Anna's game",
+               [this] { return window->session().tree().record().header.black == "Anna"; });
+    EXPECT_EQ(read_window([this] { return window->session().tree().line().comments.at(1); }),
+              "My n2. Better was b14.");
+}
+
+TEST_F(PlayedHere, SaysWhatABarsColoursMeanInItsTooltipAndToAScreenReader) {
+    write_file(folder / "club.sgf", "(;RU[freestyle]RE[B+R];B[hh](;W[ig])(;W[hg]))");
+    open_window({.file = folder / "club.sgf"});
+    wait_for_moves("h8 i9");
+    show_explorer();
+    press("Prior");
+    wait_for_text("explorer summary", "Mirrored");
+    const std::string legend =
+        "wins for Black and for White in their own colours, and draws in grey";
+    EXPECT_THAT(rows_of("Moves played"), ElementsAre(HasSubstr(legend), "h9 · In 1 variation"));
+#ifdef __WXGTK__
+    on_window_thread([] { find_control("Moves played")->SetFocus(); });
+    wait_until("the list's description", [&legend] {
+        const char* const said = gui::call_gtk<const char*>(
+            "atk_object_get_description",
+            gui::call_gtk<void*>("gtk_widget_get_accessible",
+                                 find_control("Moves played")->GetConnectWidget()));
+        return said != nullptr && std::string(said).find(legend) != std::string::npos;
+    });
+#endif
 }
 
 TEST_F(PlayedHere, LooksInTheOpenFileAndTheHistoryAndKeepsBothWhenAGameOpens) {

@@ -35,6 +35,10 @@ wxRect take_column(wxRect& rest, int width) {
     return column;
 }
 
+std::size_t finished_games(const GameCounts& counts) {
+    return counts.black_wins + counts.draws + counts.white_wins;
+}
+
 void draw_results_bar(wxDC& dc, const wxRect& bar, const GameCounts& counts, const Theme& theme) {
     struct Part {
         std::size_t games = 0;
@@ -46,7 +50,7 @@ void draw_results_bar(wxDC& dc, const wxRect& bar, const GameCounts& counts, con
         Part{counts.draws, 0xA3A6AB, 0x1A1A1A},
         theme.on_paper ? Part{counts.white_wins, theme.white.body, 0xFFFFFF}
                        : Part{counts.white_wins, 0xF6F4EE, 0x1A1A1A}};
-    const auto finished = static_cast<double>(counts.black_wins + counts.draws + counts.white_wins);
+    const auto finished = static_cast<double>(finished_games(counts));
     const wxDCFontChanger smaller(dc, dc.GetFont().Scaled(0.8F));
     dc.SetPen(*wxTRANSPARENT_PEN);
     double before = 0;
@@ -98,7 +102,7 @@ void draw_move_row(wxDC& dc, const wxRect& place, const ExploredMove& move, cons
                       palette().text);
     }
     const wxString games = tr(games_or_variations(counts));
-    if (counts.black_wins + counts.draws + counts.white_wins == 0) {
+    if (finished_games(counts) == 0) {
         draw_cut_text(dc, games, rest, counts.games > 0 ? palette().text : palette().muted_text);
         return;
     }
@@ -116,6 +120,9 @@ wxString describe_move(const ExploredMove& move, const Theme& theme) {
     }
     if (counts.games > 0 && counts.variations > 0) {
         lines.push_back(games_or_variations({.variations = counts.variations}));
+    }
+    if (finished_games(counts) > 0) {
+        lines.push_back(results_bar_legend());
     }
     return tr(lines, '\n', theme.on_paper);
 }

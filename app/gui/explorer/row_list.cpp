@@ -93,6 +93,8 @@ void RowList::hover(std::optional<std::size_t> row) {
 
 void RowList::show_pointed_row() {
     SetToolTip(hovered_ ? description(*hovered_) : wxString());
+    const std::optional<std::size_t> row = pointed_row();
+    set_accessible_description(*this, row ? description(*row) : wxString());
     SetCursor(hovered_ ? wxCursor(wxCURSOR_HAND) : wxNullCursor);
     Refresh();
     if (rows_.pointed) {

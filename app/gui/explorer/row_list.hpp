@@ -17,7 +17,7 @@ public:
     struct Rows {
         int lines = 1; // Of text, in each row.
         std::function<void(wxDC& dc, const wxRect& place, std::size_t row)> draw;
-        std::function<wxString(std::size_t row)> describe; // For the tooltip.
+        std::function<wxString(std::size_t row)> describe; // For tooltips and screen readers.
         std::function<void(std::size_t row)> take;
         std::function<void()> pointed{}; // pointed_row() has changed.
     };

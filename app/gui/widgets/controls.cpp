@@ -25,6 +25,16 @@ public:
         *name = GetWindow()->GetName();
         return wxACC_OK;
     }
+
+    wxAccStatus GetDescription(int child, wxString* text) override {
+        if (child != wxACC_SELF || description.empty()) {
+            return wxACC_NOT_IMPLEMENTED;
+        }
+        *text = description;
+        return wxACC_OK;
+    }
+
+    wxString description;
 };
 #endif
 
@@ -96,6 +106,19 @@ void set_accessible_name(wxWindow& control, const wxString& name) {
     call_gtk("atk_object_set_name",
              call_gtk<void*>("gtk_widget_get_accessible", control.GetConnectWidget()),
              name.utf8_str().data());
+#endif
+}
+
+void set_accessible_description([[maybe_unused]] wxWindow& control,
+                                [[maybe_unused]] const wxString& description) {
+#if wxUSE_ACCESSIBILITY
+    if (auto* const accessible = dynamic_cast<NamedAccessible*>(control.GetAccessible())) {
+        accessible->description = description;
+    }
+#elif defined(__WXGTK__)
+    call_gtk("atk_object_set_description",
+             call_gtk<void*>("gtk_widget_get_accessible", control.GetConnectWidget()),
+             description.utf8_str().data());
 #endif
 }
 

@@ -29,6 +29,8 @@ void fit_to_label(wxButton& control);
 
 // The name that screen readers speak and that tests find the control by.
 void set_accessible_name(wxWindow& control, const wxString& name);
+// What a screen reader says after the name, which must have been set.
+void set_accessible_description(wxWindow& control, const wxString& description);
 
 // Begins the painting of a window that has no background of its own.
 void show_parent_through(wxDC& dc, const wxWindow& window);

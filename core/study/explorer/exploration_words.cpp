@@ -25,6 +25,12 @@ Message results_in_words(const GameCounts& counts) {
                    counts.black_wins, counts.draws, Stone::white, counts.white_wins, unfinished);
 }
 
+Message results_bar_legend() {
+    return message(
+        "The bar shows wins for {0} and for {1} in their own colours, and draws in grey.",
+        Stone::black, Stone::white);
+}
+
 Message reading_status(const Explorer& explorer) {
     if (explorer.games_read() > 0) {
         return plural_message("{0} game read so far…", "{0} games read so far…",

@@ -14,6 +14,9 @@ std::vector<Message> exploration_summary(const Exploration& found);
 // "Black: 7 · Draws: 0 · White: 4 · Unfinished: 1"
 Message results_in_words(const GameCounts& counts);
 
+// What the colours of a move's bar of results mean.
+Message results_bar_legend();
+
 // "Looking in 120 games", or how far the reading has come.
 Message reading_status(const Explorer& explorer);
 
