@@ -19,6 +19,7 @@ public:
     }
 
 private:
+    static_assert(winning_length == 5 && max_board_size <= 32);
     using Parallels = std::array<std::uint32_t, std::size_t{2} * max_board_size>;
     using Lines = std::array<Parallels, directions.size()>;
 

@@ -95,7 +95,8 @@ public:
     [[nodiscard]] std::optional<std::string> property(NodeId node, std::string_view id) const;
     void set_property(NodeId node, std::string_view id, std::string value);
     void remove_property(NodeId node, std::string_view id);
-    // All values, also of a property that the node repeats. Setting none takes it away.
+    // All values, also of a property that the node repeats. Setting none takes it away. The points
+    // in them are not turned: see Property.
     [[nodiscard]] std::vector<std::string> values(NodeId node, std::string_view id) const;
     void set_values(NodeId node, std::string_view id, std::vector<std::string> values);
 

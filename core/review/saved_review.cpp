@@ -131,7 +131,7 @@ Edit turned_review_comments(const Record& record, Symmetry symmetry) {
     }
     for (std::optional<NodeId> node = root_node; node; node = record.next_in_tree(*node)) {
         const std::string advice = record.property(*node, advice_property).value_or("");
-        std::string comment = record.comment(*node);
+        std::string comment = advice.empty() ? "" : record.comment(*node);
         if (const std::size_t start = comment.find(advice);
             !advice.empty() && start != std::string::npos) {
             const std::string turned = turn_points_in(advice, symmetry, record.header.size);

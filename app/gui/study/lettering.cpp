@@ -6,10 +6,11 @@ namespace cinque::gui {
 
 void Lettering::follow(const wxWindow& window) {
     const wxFont font = window.GetFont();
-    const double resolution = window.GetDPIScaleFactor();
-    if (font != window_font_ || resolution != resolution_) {
+    // The system's setting for large text shows in the height alone.
+    const double pixel_height = window.GetDPIScaleFactor() * window.GetCharHeight();
+    if (font != window_font_ || pixel_height != pixel_height_) {
         window_font_ = font;
-        resolution_ = resolution;
+        pixel_height_ = pixel_height;
         fonts_.clear();
     }
 }

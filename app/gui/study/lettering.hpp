@@ -31,7 +31,7 @@ private:
     };
 
     wxFont window_font_;
-    double resolution_ = 0;
+    double pixel_height_ = 0;
     std::map<std::tuple<float, wxUint32, bool>, Font> fonts_; // By their style.
 };
 

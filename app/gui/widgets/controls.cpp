@@ -114,6 +114,8 @@ void set_accessible_description([[maybe_unused]] wxWindow& control,
 #if wxUSE_ACCESSIBILITY
     if (auto* const accessible = dynamic_cast<NamedAccessible*>(control.GetAccessible())) {
         accessible->description = description;
+        wxAccessible::NotifyEvent(wxACC_EVENT_OBJECT_DESCRIPTIONCHANGE, &control, wxOBJID_CLIENT,
+                                  wxACC_SELF);
     }
 #elif defined(__WXGTK__)
     call_gtk("atk_object_set_description",
