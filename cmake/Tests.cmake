@@ -31,11 +31,11 @@ function(cinque_test_program name)
 endfunction()
 
 # cinque_add_tests(NAME source... [PROPERTY_TESTS source...] [LINK library...] [NEEDS target...]
-#                  [TEST_PROPERTIES name value...])
+#                  [TEST_PROPERTIES name value...] [SKIP_TSAN])
 # PROPERTY_TESTS use RapidCheck, which not every system has. NEEDS are the programs and plugins
-# that the tests run.
+# that the tests run. SKIP_TSAN is for tests that start no threads but those that others cover.
 function(cinque_add_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PROPERTY_TESTS;LINK;NEEDS;TEST_PROPERTIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SKIP_TSAN" "" "PROPERTY_TESTS;LINK;NEEDS;TEST_PROPERTIES")
   cinque_test_program(${name} ${arg_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE cinque_test_main ${arg_LINK})
   if(arg_PROPERTY_TESTS AND CINQUE_PROPERTY_TESTS)
@@ -47,7 +47,9 @@ function(cinque_add_tests name)
   endif()
   target_compile_options(${name} PRIVATE ${CINQUE_TEST_OPTIONS})
   target_precompile_headers(${name} REUSE_FROM cinque_precompiled_tests)
-  if(CMAKE_CROSSCOMPILING)
+  if(arg_SKIP_TSAN AND CINQUE_SANITIZERS STREQUAL "thread")
+    set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  elseif(CMAKE_CROSSCOMPILING)
     # An emulator is too slow to start once for each test, so each start runs a third of them.
     foreach(shard RANGE 2)
       add_test(NAME ${name}-${shard} COMMAND ${name})

@@ -10,4 +10,5 @@ cinque_add_tests(released_tests
   sdk_source_test.cpp
   stored_files_test.cpp
   LINK Cinque::sdk cinque_released_samples nlohmann_json::nlohmann_json
-  NEEDS cinque-cli pbrain-cinque cinque-train cinque-builtin cinque-master)
+  NEEDS cinque-cli pbrain-cinque cinque-train cinque-builtin cinque-master
+  SKIP_TSAN)

@@ -13,7 +13,8 @@ cinque_add_tests(sdk_tests
   solver_test.cpp
   threats_test.cpp
   PROPERTY_TESTS properties_test.cpp
-  LINK cinque_brute_force)
+  LINK cinque_brute_force
+  SKIP_TSAN)
 
 find_package(Python3 3.9 COMPONENTS Interpreter QUIET)
 if(Python3_FOUND AND NOT CMAKE_CROSSCOMPILING)

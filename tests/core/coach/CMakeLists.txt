@@ -3,4 +3,5 @@ cinque_add_tests(coach_tests
   exercise_test.cpp
   threat_words_test.cpp
   LINK cinque_puzzles cinque_brute_force
-  NEEDS cinque-builtin cinque-master)
+  NEEDS cinque-builtin cinque-master
+  SKIP_TSAN)

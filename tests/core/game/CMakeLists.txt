@@ -3,4 +3,5 @@ cinque_add_tests(game_tests
   game_test.cpp
   notation_test.cpp
   symmetry_test.cpp
-  swap2_test.cpp)
+  swap2_test.cpp
+  SKIP_TSAN)

@@ -1,3 +1,4 @@
 cinque_add_tests(openings_tests
   book_test.cpp
-  LINK cinque_openings)
+  LINK cinque_openings
+  SKIP_TSAN)

@@ -5,4 +5,5 @@ cinque_add_tests(puzzle_tests
   shipped_test.cpp
   trainer_test.cpp
   LINK cinque_puzzles cinque_brute_force
-  NEEDS cinque-builtin cinque-master)
+  NEEDS cinque-builtin cinque-master
+  SKIP_TSAN)

@@ -12,4 +12,5 @@ cinque_add_tests(records_tests
   sloppy_sgf_test.cpp
   spelling_test.cpp
   tournament_test.cpp
-  LINK cinque_records)
+  LINK cinque_records
+  SKIP_TSAN)
