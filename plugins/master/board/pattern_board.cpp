@@ -75,7 +75,7 @@ void PatternBoard::place(Placement stone) {
 
     const ShapeTable& table = *table_;
     std::size_t count = 0;
-    std::uint64_t new_threats = 0;
+    std::array<std::uint64_t, 2> new_threats{};
     for_each_direction([&](auto direction) {
         const Stretch line = lines_.around(stone.cell, direction, 2 * reach);
         for_each_bit(line.shifted(reach).free() & neighbour_bits_, [&](int bit) {
@@ -85,9 +85,9 @@ void PatternBoard::place(Placement stone) {
             const std::array shapes{spot.shapes[0].with(direction, made[0]),
                                     spot.shapes[1].with(direction, made[1])};
             const std::array threats{table.threat(shapes[0]), table.threat(shapes[1])};
-            const bool is_new =
-                std::bit_cast<std::uint16_t>(threats) != std::bit_cast<std::uint16_t>(spot.threats);
-            new_threats |= static_cast<std::uint64_t>(is_new) << count++;
+            new_threats[0] |= static_cast<std::uint64_t>(threats[0] != spot.threats[0]) << count;
+            new_threats[1] |= static_cast<std::uint64_t>(threats[1] != spot.threats[1]) << count;
+            ++count;
             spot.shapes = shapes;
             spot.threats = threats;
         });
@@ -102,7 +102,9 @@ void PatternBoard::toggle_stone(Placement stone) {
     lines_.toggle(stone.cell, stone.side);
     free_.toggle(stone.cell);
     hash_ ^= key_of(stone);
-    toggle_threats(spots_[stone.cell]);
+    for (const Side side : both_sides) {
+        toggle_threat(side, spots_[stone.cell]);
+    }
 }
 
 void PatternBoard::pass_turn() {
@@ -110,19 +112,19 @@ void PatternBoard::pass_turn() {
     hash_ ^= white_to_move_key;
 }
 
-void PatternBoard::toggle_threats(const Spot& spot) {
-    for (const Side side : both_sides) {
-        cells_[side][static_cast<std::size_t>(spot.threats[side])].toggle(spot.cell);
-    }
+void PatternBoard::toggle_threat(Side side, const Spot& spot) {
+    cells_[side][static_cast<std::size_t>(spot.threats[side])].toggle(spot.cell);
 }
 
 // Moves the cells from the sets of their old threats to those of the new, or back.
 void PatternBoard::toggle_changed_threats(const Undo& undo) {
-    for_each_bit(undo.new_threats, [&](int index) {
-        const Spot& before = undo.spots[static_cast<std::size_t>(index)];
-        toggle_threats(before);
-        toggle_threats(spots_[before.cell]);
-    });
+    for (const Side side : both_sides) {
+        for_each_bit(undo.new_threats[side], [&](int index) {
+            const Spot& before = undo.spots[static_cast<std::size_t>(index)];
+            toggle_threat(side, before);
+            toggle_threat(side, spots_[before.cell]);
+        });
+    }
 }
 
 } // namespace cinque::master

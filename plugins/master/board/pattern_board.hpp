@@ -75,13 +75,14 @@ private:
     struct Undo {
         std::array<Spot, std::size_t{8} * ShapeTable::reach> spots;
         std::size_t count = 0;
-        std::uint64_t new_threats = 0; // A bit for each of `spots` whose threats changed.
+        // For each side, a bit for each of `spots` where its threat changed.
+        std::array<std::uint64_t, 2> new_threats{};
     };
 
     void place(Placement stone);
     void toggle_stone(Placement stone);
     void pass_turn();
-    void toggle_threats(const Spot& spot);
+    void toggle_threat(Side side, const Spot& spot);
     void toggle_changed_threats(const Undo& undo);
 
     int size_;
