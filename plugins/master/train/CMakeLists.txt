@@ -7,7 +7,7 @@ cinque_add_library(cinque_training
   pass.cpp
   samples.cpp
   self_play.cpp
-  PUBLIC cinque_master cinque_arena)
+  PUBLIC cinque_master cinque_arena xsimd)
 
 if(NOT MSVC)
   # Lets the compiler turn sums into vector instructions.

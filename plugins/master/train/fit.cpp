@@ -3,6 +3,7 @@
 #include "core/arena/fingerprint.hpp"
 #include "core/text/error.hpp"
 #include "plugins/master/train/optimiser.hpp"
+#include "plugins/master/train/unit_math.hpp"
 
 #include <cinque/random.hpp>
 

@@ -30,13 +30,4 @@ struct Model {
 // Where learning starts: a network that knows nothing.
 Model untrained_model(std::uint64_t seed);
 
-// `sum` += `factor` × `units`
-inline void add_to(Units& sum, const Units& units, float factor = 1) {
-    Units result;
-    for (std::size_t index = 0; index < unit_count; ++index) {
-        result[index] = sum[index] + factor * units[index];
-    }
-    sum = result;
-}
-
 } // namespace cinque::master

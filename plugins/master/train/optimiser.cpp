@@ -1,5 +1,7 @@
 #include "plugins/master/train/optimiser.hpp"
 
+#include "plugins/master/train/unit_math.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <span>

@@ -1,5 +1,7 @@
 #include "plugins/master/train/pass.hpp"
 
+#include "plugins/master/train/unit_math.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -16,19 +18,18 @@ float dot(const Units& a, const Units& b) {
 }
 
 Units clipped(Units units, float most) {
-    for (float& unit : units) {
-        unit = unit < 0 ? 0 : unit;
-        unit = unit > most ? most : unit;
-    }
+    assign(
+        units, [most](UnitVector each) { return clip(each, most); }, units);
     return units;
 }
 
-// The slope before clipping, from the slope after.
 Units through_clip(Units slopes, const Units& outputs, float most) {
-    for (std::size_t index = 0; index < unit_count; ++index) {
-        const float above_floor = outputs[index] > 0 ? slopes[index] : 0;
-        slopes[index] = outputs[index] < most ? above_floor : 0;
-    }
+    assign(
+        slopes,
+        [most](UnitVector slope, UnitVector output) {
+            return slope_through_clip(slope, output, most);
+        },
+        slopes, outputs);
     return slopes;
 }
 
@@ -109,9 +110,11 @@ void Pass::backward(const Model& model, Model& gradient) const {
         add_to(bias_slopes, through_clip(pool_slopes, model.bias, 1),
                -static_cast<float>(sites_.size()));
         for (const Site& site : sites_) {
-            Units slopes = pool_slopes;
-            add_to(slopes, worths_[view], site.rating_slope);
-            slopes = through_clip(slopes, site.channels[view], 1);
+            const auto slope = [&site](UnitVector of_pool, UnitVector worth, UnitVector channel) {
+                return slope_through_clip(of_pool + site.rating_slope * worth, channel, 1);
+            };
+            Units slopes;
+            assign(slopes, slope, pool_slopes, worths_[view], site.channels[view]);
             add_to(bias_slopes, slopes);
             for (const LineIndex line : site.lines[view]) {
                 add_to(gradient.lines[line], slopes);
@@ -153,11 +156,10 @@ void Pass::pool_sites(const Model& model) {
         Units pool{};
         add_to(pool, clipped(model.bias, 1), -static_cast<float>(sites_.size()));
         for (Site& site : sites_) {
-            Units sums = model.bias;
-            for (const LineIndex line : site.lines[view]) {
-                add_to(sums, model.lines[line]);
-            }
-            site.channels[view] = clipped(sums, 1);
+            const auto [a, b, c, d] = site.lines[view];
+            assign(
+                site.channels[view], [](auto... parts) { return clip((parts + ...), 1); },
+                model.bias, model.lines[a], model.lines[b], model.lines[c], model.lines[d]);
             add_to(pool, site.channels[view]);
         }
         for (std::size_t channel = 0; channel < channel_count; ++channel) {

@@ -2,6 +2,7 @@
 #include "plugins/master/train/fit.hpp"
 #include "plugins/master/train/line_traits.hpp"
 #include "plugins/master/train/self_play.hpp"
+#include "plugins/master/train/unit_math.hpp"
 #include "tests/core/system/error_text.hpp"
 #include "tests/support/diagram.hpp"
 #include "tests/support/temporary_folder.hpp"
