@@ -17,7 +17,9 @@ cinque_add_library(cinque_master
   search/budget.cpp
   search/deepening.cpp
   search/forced_wins.cpp
+  search/hardest_defence.cpp
   search/hash_table.cpp
+  search/move_history.cpp
   search/move_picker.cpp
   search/searcher.cpp
   search/winning_line.cpp

@@ -1,5 +1,7 @@
 #include "plugins/master/engine.hpp"
 
+#include "plugins/master/search/hardest_defence.hpp"
+
 #include <algorithm>
 #include <future>
 #include <limits>
@@ -61,9 +63,9 @@ Decision Engine::think(const Request& request, const Observer& observer) {
 
     const auto search = [&](Workspace& workspace, const Deepening::Plan& plan) {
         Meter meter(budget);
-        return Deepening(request.position, {workspace, table_, meter, request.seed, options_.sight},
-                         budget)
-            .run(plan);
+        const Searcher::Surroundings surroundings{workspace,       table_,       meter,
+                                                  options_.tuning, request.seed, options_.sight};
+        return Deepening(request.position, surroundings, budget).run(plan);
     };
     Deepening::Plan plan{.last_depth = options_.depth,
                          .lines = static_cast<std::size_t>(std::max(limits.lines, 1)),
@@ -71,8 +73,10 @@ Decision Engine::think(const Request& request, const Observer& observer) {
     for (const Point point : request.excluded) {
         plan.excluded.push_back(to_cell(point));
     }
+    int depth_reached = 0;
     if (observer.report) {
         plan.report = [&](int depth, std::span<const PrincipalVariation> lines) {
+            depth_reached = depth;
             for (std::size_t index = 0; index < lines.size(); ++index) {
                 observer.report(report_of(lines[index], index, depth, budget.nodes()));
             }
@@ -93,6 +97,16 @@ Decision Engine::think(const Request& request, const Observer& observer) {
             });
         }
         best = search(workspaces_.front(), plan);
+        // A counted search, or one of chosen moves, is asked for its proof and not for a game.
+        if (is_loss(best.score) && budget.is_limited() && !is_counted(limits) && plan.lines == 1 &&
+            plan.excluded.empty()) {
+            const Cell longest = best.moves.front();
+            best = hardest_defence(request.position, best, workspaces_.front(), options_.tuning,
+                                   budget);
+            if (plan.report && best.moves.front() != longest) {
+                plan.report(depth_reached, {&best, 1});
+            }
+        }
     }
     for (const PrincipalVariation& line : helpers_best) {
         if (is_win(line.score) && line.score > best.score) {
@@ -105,6 +119,10 @@ Decision Engine::think(const Request& request, const Observer& observer) {
         won_.emplace(request.position).play(move);
     }
     return {move, best.score, budget.nodes()};
+}
+
+bool Engine::is_counted(const Limits& limits) const {
+    return limits.nodes || options_.depth < deepest_iteration;
 }
 
 bool Engine::continues_win(const Position& position) const {
@@ -132,9 +150,8 @@ void Engine::prepare_memory(const Limits& limits, std::int64_t expected_nodes, b
     const std::int64_t useful = expected_nodes * threads * searches_per_table *
                                 static_cast<std::int64_t>(HashTable::bytes_per_position);
     const auto wanted = static_cast<std::size_t>(std::clamp(useful, smallest_table, allowed));
-    const bool is_counted = limits.nodes || options_.depth < deepest_iteration;
     const bool wants_another =
-        (is_counted && !options_.always_remembers) || table_.bytes() * 2 <= wanted;
+        (is_counted(limits) && !options_.always_remembers) || table_.bytes() * 2 <= wanted;
     if ((wants_another && !must_remember) || table_.bytes() > static_cast<std::size_t>(allowed)) {
         table_.reset(wanted);
     }

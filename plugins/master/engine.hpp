@@ -27,6 +27,7 @@ struct EngineOptions {
     // With one sensible move and a limit, whether it still searches, to report what the move is
     // worth. The move is the same either way.
     bool values_forced_moves = true;
+    Tuning tuning{};
     Kernels kernels = usable_kernels().front();
 };
 
@@ -54,6 +55,7 @@ public:
 
 private:
     void prepare_memory(const Limits& limits, std::int64_t expected_nodes, bool must_remember);
+    [[nodiscard]] bool is_counted(const Limits& limits) const;
     [[nodiscard]] bool continues_win(const Position& position) const;
 
     const Weights* weights_;

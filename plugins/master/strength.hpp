@@ -14,15 +14,16 @@ struct StrengthStep {
     int sight;
 };
 
-// docs/benchmarks.md has what each step measured. The step after these has no limits.
+// People keep scores against these, so each stays as strong as in release 1.0.0: docs/benchmarks.md
+// has the measurements. The step after these has no limits.
 inline constexpr std::array<StrengthStep, 7> limited_steps{{
-    {65, 9},
-    {170, 13},
-    {450, deepest_ply},
-    {1250, deepest_ply},
-    {3800, deepest_ply},
-    {13'000, deepest_ply},
-    {60'000, deepest_ply},
+    {28, 9},
+    {76, 13},
+    {200, deepest_ply},
+    {460, deepest_ply},
+    {1450, deepest_ply},
+    {5000, deepest_ply},
+    {23'000, deepest_ply},
 }};
 
 inline constexpr int full_strength = static_cast<int>(limited_steps.size()) + 1;

@@ -1,12 +1,24 @@
 #include "plugins/master/search/deepening.hpp"
 
 #include "plugins/master/search/forced_wins.hpp"
-#include "plugins/master/search/tuning.hpp"
 #include "plugins/master/search/winning_line.hpp"
 
 #include <algorithm>
 
 namespace cinque::master {
+namespace {
+
+constexpr int first_depth_with_aspiration = 3;
+
+// With one sensible move, no iteration starts after this share of the usual time. That is enough
+// to report a proof, and keeps nobody waiting.
+constexpr double time_for_forced_move = 0.1;
+
+// Before the search, the solver gets one in so many of the nodes, and at most this many.
+constexpr int solver_share = 30;
+constexpr int most_solver_nodes = 100'000;
+
+} // namespace
 
 Deepening::Deepening(const Position& position, Searcher::Surroundings surroundings, Budget& budget)
     : board_(position), surroundings_(surroundings), budget_(budget),
@@ -29,10 +41,9 @@ PrincipalVariation Deepening::run(const Plan& plan) {
         const bool is_all_proven =
             std::all_of(lines_.begin(), lines_.end(),
                         [](const PrincipalVariation& line) { return is_proven(line.score); });
-        const bool goes_on =
-            has_no_choice
-                ? plan.values_forced_moves && budget_.allows_iteration(tuning::time_for_forced_move)
-                : budget_.allows_iteration();
+        const bool goes_on = has_no_choice ? plan.values_forced_moves &&
+                                                 budget_.allows_iteration(time_for_forced_move)
+                                           : budget_.allows_iteration();
         if (is_all_proven || !goes_on) {
             break;
         }
@@ -53,8 +64,8 @@ std::vector<PrincipalVariation> Deepening::lines_to_report() {
 
 // The shorter of the solver's win and one that an earlier search proved.
 std::optional<PrincipalVariation> Deepening::known_win() {
-    const std::int64_t nodes = std::min<std::int64_t>(
-        budget_.expected_nodes() / tuning::solver_share, tuning::most_solver_nodes);
+    const std::int64_t nodes =
+        std::min<std::int64_t>(budget_.expected_nodes() / solver_share, most_solver_nodes);
     const int sight = surroundings_.sight;
     std::optional<Win> win = thorough_win(board_, surroundings_.meter, sight, nodes);
     if (!win) {
@@ -74,9 +85,9 @@ std::optional<PrincipalVariation> Deepening::known_win() {
 // The policy's choice among the moves that are not known to lose.
 std::optional<PrincipalVariation> Deepening::first_guess() {
     MovePicker& picker = surroundings_.workspace.plies[0].picker;
-    picker.start(no_cell, no_cell);
+    picker.start(no_cell, 0);
     while (const auto move =
-               picker.next(board_, surroundings_.workspace.evaluator, MoveHistory())) {
+               picker.next(board_, surroundings_.workspace.evaluator, searcher_.history())) {
         if (!searcher_.refuted_moves().contains(move->cell) && !is_excluded(move->cell)) {
             return PrincipalVariation{searcher_.estimate(), {move->cell}};
         }
@@ -119,9 +130,9 @@ std::optional<PrincipalVariation> Deepening::search_line(int depth, Score expect
         return std::abs(end) < best_estimate ? end : (end < 0 ? -1 : 1) * beyond_all_scores;
     };
     std::optional<PrincipalVariation> found;
-    auto margin = static_cast<Score>(tuning::aspiration_margin);
+    auto margin = static_cast<Score>(surroundings_.tuning.aspiration_margin);
     Window window;
-    if (depth >= tuning::first_depth_with_aspiration && !is_proven(expected)) {
+    if (depth >= first_depth_with_aspiration && !is_proven(expected)) {
         window = {std::min(widened(expected - margin), best_estimate - 1),
                   std::max(widened(expected + margin), 1 - best_estimate)};
     }

@@ -1,7 +1,6 @@
 #include "plugins/master/search/forced_wins.hpp"
 
 #include "plugins/master/board/moves.hpp"
-#include "plugins/master/search/tuning.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -12,6 +11,8 @@ namespace {
 
 // The longest that plain_win() returns.
 constexpr int plain_plies = 5;
+// At a node, a crowded board can have more sequences of fours than the node is worth.
+constexpr int most_quick_nodes = 120;
 
 bool share_a_five(Cell first, Cell second) {
     const Point apart = to_point(first) - to_point(second);
@@ -155,7 +156,7 @@ std::optional<Win> plain_win(const PatternBoard& board) {
 }
 
 std::optional<Win> quick_win_by_fours(PatternBoard& board, Meter& meter, int most_plies) {
-    return Attack(board, meter, tuning::most_quick_nodes).attack({.plies = most_plies});
+    return Attack(board, meter, most_quick_nodes).attack({.plies = most_plies});
 }
 
 bool has_quick_win(PatternBoard& board) {

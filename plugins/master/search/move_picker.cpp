@@ -1,7 +1,5 @@
 #include "plugins/master/search/move_picker.hpp"
 
-#include "plugins/master/search/tuning.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -17,10 +15,10 @@ RatedMove* best_rated(CellList<RatedMove>& moves) {
 
 } // namespace
 
-void MovePicker::start(Cell hash_move, Cell killer) {
+void MovePicker::start(Cell hash_move, std::size_t ply) {
     stage_ = Stage::hash_move;
     hash_move_ = hash_move;
-    killer_ = killer;
+    ply_ = ply;
     moves_.clear();
 }
 
@@ -57,10 +55,7 @@ void MovePicker::rate_moves(const PatternBoard& board, Evaluator& evaluator,
         moves_.push_back({cell, 0});
     }
     evaluator.rate(board, moves_);
-    for (RatedMove& move : moves_) {
-        move.rating += tuning::history_bonus * history.of(board.mover(), move.cell) +
-                       (move.cell == killer_ ? tuning::killer_bonus : 0);
-    }
+    history.add_bonuses(board, ply_, moves_);
     best_rating_ = moves_.empty() ? 0 : best_rated(moves_)->rating;
 }
 

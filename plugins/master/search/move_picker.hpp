@@ -3,27 +3,13 @@
 
 #include "plugins/master/board/moves.hpp"
 #include "plugins/master/network/evaluator.hpp"
+#include "plugins/master/search/move_history.hpp"
 
-#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
 namespace cinque::master {
-
-// Which moves have been best elsewhere in this search, from -1 to 1.
-class MoveHistory {
-public:
-    [[nodiscard]] float of(Side side, Cell cell) const { return scores_[side][cell]; }
-
-    // Moves the score that share of the way to 1, or for a negative `step` to -1.
-    void add(Side side, Cell cell, float step) {
-        float& score = scores_[side][cell];
-        score += step - score * (step < 0 ? -step : step);
-    }
-
-private:
-    std::array<std::array<float, cell_count>, 2> scores_{};
-};
 
 struct PickedMove {
     Cell cell = no_cell;
@@ -32,8 +18,8 @@ struct PickedMove {
 
 class MovePicker {
 public:
-    // Either move may be no_cell.
-    void start(Cell hash_move, Cell killer);
+    // `hash_move` may be no_cell.
+    void start(Cell hash_move, std::size_t ply);
 
     // The board is the same on each call. It goes through every move that does not lose at once,
     // however far from the stones, because a proof needs them all.
@@ -48,7 +34,7 @@ private:
 
     Stage stage_ = Stage::hash_move;
     Cell hash_move_ = no_cell;
-    Cell killer_ = no_cell;
+    std::size_t ply_ = 0;
     float best_rating_ = 0;
     CellList<RatedMove> moves_;
 };

@@ -13,7 +13,10 @@ inline constexpr float score_scale = 200;
 inline constexpr Score best_estimate = 2000;
 inline constexpr Score beyond_all_scores = 30'000;
 
-// A ply is one move of either side. The five is the last.
+// A ply is one move of either side.
+inline constexpr int deepest_ply = 100;
+
+// The five is the last ply.
 constexpr Score win_in(int plies) {
     return beyond_all_scores - plies;
 }

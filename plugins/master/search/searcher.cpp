@@ -1,7 +1,7 @@
 #include "plugins/master/search/searcher.hpp"
 
 #include "plugins/master/search/forced_wins.hpp"
-#include "plugins/master/search/tuning.hpp"
+#include "plugins/master/search/pruning.hpp"
 
 #include <cinque/random.hpp>
 
@@ -10,6 +10,11 @@
 
 namespace cinque::master {
 namespace {
+
+// The seed moves each estimate by up to this much, so that games differ.
+constexpr int noise = 3;
+// A smaller reduction saves less than searching twice costs.
+constexpr float least_reduction = 0.3F;
 
 // Whether the window asks for a proof, which estimates cannot give.
 bool wants_proof(Window window) {
@@ -31,24 +36,6 @@ Score best_guess(const Finding& known) {
     return known.bound == needed || known.bound == Bound::exact ? known.score : known.estimate;
 }
 
-// Futility pruning and razoring.
-bool is_far_from_window(Score guess, Window window, float depth) {
-    using namespace tuning;
-    return !window.is_wide() && !wants_proof(window) &&
-           (static_cast<float>(guess - window.beta) >=
-                futility_margin + futility_margin_per_depth * depth ||
-            static_cast<float>(window.alpha - guess) >=
-                razor_margin + razor_margin_per_depth * depth);
-}
-
-// Move-count pruning, and its like for the policy.
-bool is_too_late(PickedMove move, int moves_before, float depth, float leniency) {
-    using namespace tuning;
-    return static_cast<float>(moves_before) >
-               leniency * (move_limit + move_limit_per_depth * depth) ||
-           move.gap > leniency * (gap_limit + gap_limit_per_depth * depth);
-}
-
 Bound bound_of(Score score, Window window) {
     if (score >= window.beta) {
         return Bound::lower;
@@ -61,30 +48,27 @@ Bound bound_of(Score score, Window window) {
 Searcher::Searcher(PatternBoard& board, Surroundings surroundings)
     : board_(board), evaluator_(surroundings.workspace.evaluator),
       plies_(surroundings.workspace.plies), table_(surroundings.table), meter_(surroundings.meter),
-      seed_(surroundings.seed), sight_(surroundings.sight) {
+      tuning_(surroundings.tuning), seed_(surroundings.seed), sight_(surroundings.sight),
+      history_(tuning_) {
     evaluator_.start_from(board_, deepest_ply);
-    for (Workspace::Ply& ply : plies_) {
-        ply.killer = no_cell;
-    }
 }
 
 PrincipalVariation Searcher::search_root(Window window, float depth,
                                          std::span<const Cell> left_out) {
-    left_out_ = left_out;
     const Workspace::Ply& root = plies_[0];
     plies_[0].line_length = 0;
     const Finding known = table_.find(board_.hash()).value_or(Finding{.estimate = estimate()});
-    const Score score = search_moves({window, depth}, known);
+    const Score score =
+        search_moves({.window = window, .depth = depth, .left_out = left_out}, known);
     const auto moves = std::span(root.line).first(root.line_length);
     return {score, {moves.begin(), moves.end()}};
 }
 
 Score Searcher::estimate() {
-    constexpr auto largest = static_cast<float>(best_estimate - tuning::noise - 1);
+    constexpr auto largest = static_cast<float>(best_estimate - noise - 1);
     const float exact = std::clamp(evaluator_.value(board_) * score_scale, -largest, largest);
-    const auto noise =
-        static_cast<Score>(scramble(board_.hash() ^ seed_) % (2 * tuning::noise + 1));
-    return static_cast<Score>(exact) + noise - tuning::noise;
+    const auto shift = static_cast<Score>(scramble(board_.hash() ^ seed_) % (2 * noise + 1));
+    return static_cast<Score>(exact) + shift - noise;
 }
 
 Score Searcher::search(Node node) {
@@ -104,19 +88,23 @@ Score Searcher::search(Node node) {
         set_line(node.ply, known.move, false);
         return known.score;
     }
+
+    // 3. The further the score is likely to be from the window, the less the node is searched.
+    const Score guess = best_guess(known);
+    const int lead =
+        node.window.is_wide() || wants_proof(node.window) ? 0 : guess - node.window.beta;
+    const bool is_futile = is_far_from_window(lead, node.depth, tuning_);
+    node.depth -= reduction_for_lead(lead, tuning_);
     if (answers_window(known, node.window, node.depth)) {
         return known.score;
     }
-
-    // 3. Stop at the horizon, or where no move is likely to bring the score into the window.
-    const Score guess = best_guess(known);
-    if (node.depth <= 0 || is_far_from_window(guess, node.window, node.depth)) {
+    if (is_futile || node.depth <= horizon_of(board_, tuning_)) {
         return guess;
     }
 
     // 4. Search the moves.
-    if (known.move == no_cell && node.depth >= tuning::depth_that_needs_hash_move) {
-        node.depth -= tuning::reduction_without_hash_move;
+    if (known.move == no_cell && node.depth >= tuning_.depth_that_needs_hash_move) {
+        node.depth -= tuning_.reduction_without_hash_move;
     }
     return search_moves(node, known);
 }
@@ -162,12 +150,28 @@ Finding Searcher::first_look(const Node& node) {
     return found;
 }
 
+// Whether the hash move is the only good one, by a shallower search of the others.
+bool Searcher::is_singular(const Node& node, const Finding& known) {
+    constexpr float most_missing_depth = 3;
+    const Score bar = known.score - static_cast<Score>(tuning_.singular_margin);
+    if (node.ply == 0 || !node.left_out.empty() || node.depth < tuning_.least_singular_depth ||
+        known.move == no_cell || known.bound < Bound::lower ||
+        known.depth < node.depth - most_missing_depth || bar <= -best_estimate) {
+        return false;
+    }
+    const Node others{{bar - 1, bar}, node.depth / 2, node.ply, node.expects_cut, {&known.move, 1}};
+    const bool is_alone = search_moves(others, known) < bar;
+    plies_[node.ply].line_length = 0;
+    return is_alone;
+}
+
 Score Searcher::search_moves(Node node, const Finding& known) {
+    const float extension = is_singular(node, known) ? tuning_.singular_extension : 0;
     const Window given = node.window;
-    const std::span<const Cell> left_out = node.ply == 0 ? left_out_ : std::span<const Cell>();
-    const float leniency = given.is_wide() ? tuning::leniency_on_best_line : 1;
+    const std::span<const Cell> left_out = node.left_out;
+    const float leniency = given.is_wide() ? tuning_.leniency_on_best_line : 1;
     MovePicker& picker = plies_[node.ply].picker;
-    picker.start(known.move, plies_[node.ply].killer);
+    picker.start(known.move, node.ply);
 
     // The picker leaves out the moves that lose this soon.
     Finding best{.score = loss_in(2), .estimate = known.estimate, .depth = node.depth};
@@ -178,16 +182,17 @@ Score Searcher::search_moves(Node node, const Finding& known) {
             continue;
         }
         if (!is_loss(best.score)) {
-            if (is_too_late(*move, tried, node.depth, leniency)) {
+            if (is_too_late(move->gap, tried, node.depth, leniency, tuning_)) {
                 break;
             }
         } else if (tried > 0 && given.alpha >= -best_estimate &&
-                   is_too_late(*move, tried, node.depth, tuning::leniency_while_lost)) {
+                   is_too_late(move->gap, tried, node.depth, tuning_.leniency_while_lost,
+                               tuning_)) {
             best.score = -best_estimate; // As good as lost, but not proven.
             break;
         }
 
-        const Score score = search_move(node, *move, tried);
+        const Score score = search_move(node, *move, tried, tried == 0 ? extension : 0);
         if (meter_.is_spent()) {
             return best.score;
         }
@@ -202,7 +207,8 @@ Score Searcher::search_moves(Node node, const Finding& known) {
         }
         const std::size_t failures = std::min(static_cast<std::size_t>(tried++), failed.size() - 1);
         if (score >= node.window.beta || is_win(score)) {
-            learn_from_cut(node, move->cell, std::span(failed).first(failures));
+            history_.learn(board_, node.ply, node.depth, move->cell,
+                           std::span(failed).first(failures));
             break;
         }
         failed[failures] = move->cell;
@@ -220,13 +226,9 @@ Score Searcher::search_moves(Node node, const Finding& known) {
 
 // Principal-variation search: after the first move, ask only whether a move is better, and ask a
 // late move at less depth first.
-Score Searcher::search_move(const Node& node, PickedMove move, int moves_before) {
-    using namespace tuning;
-    const Threat threat = board_.threat(board_.mover(), move.cell);
-    const float cost = threat >= Threat::lone_four              ? cost_of_four
-                       : pressure_on(board_) == Pressure::three ? cost_of_answering_three
-                                                                : 1;
-    const float depth = node.depth - cost;
+Score Searcher::search_move(const Node& node, PickedMove move, int moves_before, float extension) {
+    const MoveKind kind = kind_of(board_, move.cell);
+    const float depth = node.depth - cost_of(kind, tuning_) + extension;
     const Window probe{node.window.alpha, node.window.alpha + 1};
     const bool is_on_best_line = node.window.is_wide();
 
@@ -235,14 +237,11 @@ Score Searcher::search_move(const Node& node, PickedMove move, int moves_before)
     const auto is_open = [&] {
         return score == beyond_all_scores || (score > probe.alpha && !is_proven(score));
     };
-    if (moves_before > 0) {
-        const float reduction =
-            reduction_per_gap * move.gap +
-            reduction_per_lateness * std::sqrt(node.depth * static_cast<float>(moves_before)) +
-            (node.expects_cut ? reduction_at_cut_node : 0) -
-            (is_on_best_line ? relief_on_best_line : 0) -
-            (threat != Threat::none ? relief_for_threat : 0);
-        if (reduction > least_reduction && depth > 0) {
+    if (moves_before > 0 && depth > 0) {
+        const float reduction = reduction_of(kind, move.gap, moves_before, node.depth, tuning_) +
+                                (node.expects_cut ? tuning_.reduction_at_cut_node : 0) -
+                                (is_on_best_line ? tuning_.relief_on_best_line : 0);
+        if (reduction > least_reduction) {
             score = search_child(node, probe, depth - reduction, true);
         }
     }
@@ -268,16 +267,6 @@ void Searcher::play(Cell cell) {
     meter_.count_node();
     table_.prefetch(board_.hash_after(cell));
     board_.play(cell);
-}
-
-void Searcher::learn_from_cut(const Node& node, Cell best, std::span<const Cell> failed) {
-    const float step =
-        std::min(tuning::history_step_per_depth * node.depth, tuning::largest_history_step);
-    plies_[node.ply].killer = best;
-    history_.add(board_.mover(), best, step);
-    for (const Cell cell : failed) {
-        history_.add(board_.mover(), cell, -step);
-    }
 }
 
 void Searcher::set_line(std::size_t ply, Cell first, bool is_continued) {

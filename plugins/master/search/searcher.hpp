@@ -10,6 +10,7 @@
 #include "plugins/master/search/hash_table.hpp"
 #include "plugins/master/search/move_picker.hpp"
 #include "plugins/master/search/score.hpp"
+#include "plugins/master/search/tuning.hpp"
 
 #include <array>
 #include <cstddef>
@@ -19,8 +20,6 @@
 #include <vector>
 
 namespace cinque::master {
-
-inline constexpr int deepest_ply = 100;
 
 // A score and the moves that lead to it.
 struct PrincipalVariation {
@@ -41,7 +40,6 @@ struct Window {
 struct Workspace {
     struct Ply {
         MovePicker picker;
-        Cell killer = no_cell; // What last refuted a sibling.
         std::size_t line_length = 0;
         std::array<Cell, deepest_ply + 1> line;
     };
@@ -56,6 +54,7 @@ public:
         Workspace& workspace;
         HashTable& table;
         Meter& meter;
+        const Tuning& tuning;
         std::uint64_t seed = 0;
         int sight = deepest_ply; // The most plies in a solver's win that it can see.
     };
@@ -69,6 +68,8 @@ public:
     // The moves of the root that are proven to lose.
     [[nodiscard]] const CellSet& refuted_moves() const { return refuted_moves_; }
 
+    [[nodiscard]] const MoveHistory& history() const { return history_; }
+
     // The network's view, without a search.
     Score estimate();
 
@@ -78,16 +79,17 @@ private:
         float depth = 0;
         std::size_t ply = 0;
         bool expects_cut = false;
+        std::span<const Cell> left_out{}; // With any, the result is not the position's own.
     };
 
     Score search(Node node);
     std::optional<Score> settle_by_threats(const Node& node);
     Finding first_look(const Node& node);
+    bool is_singular(const Node& node, const Finding& known);
     Score search_moves(Node node, const Finding& known);
-    Score search_move(const Node& node, PickedMove move, int moves_before);
+    Score search_move(const Node& node, PickedMove move, int moves_before, float extension);
     Score search_child(const Node& node, Window window, float depth, bool expects_cut);
     void play(Cell cell);
-    void learn_from_cut(const Node& node, Cell best, std::span<const Cell> failed);
     void set_line(std::size_t ply, Cell first, bool is_continued);
 
     PatternBoard& board_;
@@ -95,10 +97,10 @@ private:
     std::vector<Workspace::Ply>& plies_;
     HashTable& table_;
     Meter& meter_;
+    const Tuning& tuning_;
     std::uint64_t seed_;
     int sight_;
     MoveHistory history_;
-    std::span<const Cell> left_out_;
     CellSet refuted_moves_;
 };
 

@@ -1,61 +1,63 @@
 // The margins and limits of the search. Depths are in plies, margins in Score, and ratings in the
-// policy's natural logarithms. Test a change with an SPRT.
+// policy's natural logarithms. docs/master.md says how to tune them, and how to test a change.
 #pragma once
 
-namespace cinque::master::tuning {
+namespace cinque::master {
 
-// The depth that a move uses up. Any other move uses 1, and the block of a four uses none.
-inline constexpr float cost_of_four = 0.8F;
-inline constexpr float cost_of_answering_three = 0.6F;
+struct Tuning {
+    // The depth that a move uses up. Any other move uses 1, and the block of a four uses none.
+    float cost_of_four = 0.78F;
+    float cost_of_four_under_three = 0.71F;
+    float cost_of_three = 0.75F;
+    float cost_of_answering_three = 0.3F;
+    // A three is still answered this far beyond the horizon.
+    float overrun_under_three = 0.35F;
 
-// A node is left unsearched if its estimate is this far above the window, or this far below.
-inline constexpr float futility_margin = 30.0F;
-inline constexpr float futility_margin_per_depth = 70.0F;
-inline constexpr float razor_margin = 120.0F;
-inline constexpr float razor_margin_per_depth = 140.0F;
+    // A node is left unsearched if its estimate is this far above the window, or this far below.
+    float futility_margin = 55.0F;
+    float futility_margin_per_depth = 85.0F;
+    float razor_margin = 85.0F;
+    float razor_margin_per_depth = 114.0F;
+    // Nearer than that, it loses this much depth for each 100 above the window, or below.
+    float reduction_above_window = 0.12F;
+    float reduction_below_window = 0.44F;
 
-// A node that the hash table has no move for is searched this much less deeply.
-inline constexpr float reduction_without_hash_move = 0.5F;
-inline constexpr float depth_that_needs_hash_move = 3.0F;
+    // A node that the hash table has no move for is searched this much less deeply.
+    float reduction_without_hash_move = 0.81F;
+    float depth_that_needs_hash_move = 3.0F;
 
-// What earlier cut-offs add to a move's rating.
-inline constexpr float killer_bonus = 0.8F;
-inline constexpr float history_bonus = 1.0F;
-inline constexpr float history_step_per_depth = 0.03F;
-inline constexpr float largest_history_step = 0.5F;
+    // A hash move is singular if all others fall this far short of it, and is then searched deeper.
+    float least_singular_depth = 4.0F;
+    float singular_margin = 136.0F;
+    float singular_extension = 0.72F;
 
-// The moves that are left are dropped after so many, or this far below the best rating.
-inline constexpr float move_limit = 2.5F;
-inline constexpr float move_limit_per_depth = 2.0F;
-inline constexpr float gap_limit = 2.0F;
-inline constexpr float gap_limit_per_depth = 0.55F;
-// Both limits are this many times wider on the best line, and while every move has lost.
-inline constexpr float leniency_on_best_line = 1.5F;
-inline constexpr float leniency_while_lost = 2.2F;
+    // What earlier cut-offs add to a move's rating.
+    float killer_bonus = 0.7F;
+    float counter_move_bonus = 0.17F;
+    float follow_up_bonus = 0.63F;
+    float history_bonus = 1.99F;
+    float history_step_per_depth = 0.03F;
 
-// Late moves are searched less deeply, and again in full if they then look good.
-inline constexpr float reduction_per_gap = 0.45F;
-inline constexpr float reduction_per_lateness = 0.16F;
-inline constexpr float reduction_at_cut_node = 0.5F;
-inline constexpr float relief_on_best_line = 0.5F;
-inline constexpr float relief_for_threat = 0.2F;
-inline constexpr float least_reduction = 0.3F;
+    // The moves that are left are dropped after so many, or this far below the best rating.
+    float move_limit = 2.5F;
+    float move_limit_per_depth = 1.19F;
+    float gap_limit = 1.12F;
+    float gap_limit_per_depth = 0.65F;
+    // Both limits are this many times wider on the best line, and while every move has lost.
+    float leniency_on_best_line = 1.87F;
+    float leniency_while_lost = 3.0F;
 
-// The first window around the last iteration's score.
-inline constexpr float aspiration_margin = 40.0F;
-inline constexpr int first_depth_with_aspiration = 3;
+    // Late moves are searched less deeply, and again in full if they then look good.
+    float reduction_per_gap = 0.52F;
+    float reduction_per_lateness = 0.21F;
+    float reduction_at_cut_node = 1.35F;
+    float reduction_for_four = -0.32F;
+    float relief_on_best_line = 0.47F;
+    float relief_for_three = 0.51F;
+    float relief_under_three = 0.4F;
 
-// With one sensible move, no iteration starts after this share of the usual time. That is enough
-// to report a proof, and keeps nobody waiting.
-inline constexpr double time_for_forced_move = 0.1;
+    // The first window around the last iteration's score.
+    float aspiration_margin = 20.0F;
+};
 
-// The seed moves each estimate by up to this much, so that games differ.
-inline constexpr int noise = 3;
-
-// Before the search, the solver gets one in so many of the nodes, and at most this many.
-inline constexpr int solver_share = 30;
-inline constexpr int most_solver_nodes = 100'000;
-// At a node, a crowded board can have more sequences of fours than the node is worth.
-inline constexpr int most_quick_nodes = 120;
-
-} // namespace cinque::master::tuning
+} // namespace cinque::master

@@ -6,4 +6,6 @@ cinque_add_tests(master_tests
   swap2_test.cpp
   training_test.cpp
   LINK cinque_brute_force cinque_training
-  NEEDS cinque-builtin cinque-master)
+  NEEDS cinque-builtin cinque-master tunable-master)
+target_compile_definitions(master_tests PRIVATE
+  CINQUE_TUNABLE_MASTER="$<TARGET_FILE_NAME:tunable-master>")

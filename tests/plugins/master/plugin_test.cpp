@@ -1,5 +1,7 @@
+#include "core/system/folders.hpp"
 #include "plugins/master/network/weights.hpp"
 #include "plugins/master/strength.hpp"
+#include "tests/plugins/master/positions.hpp"
 #include "tests/plugins/playing.hpp"
 #include "tests/plugins/shared_puzzles.hpp"
 #include "tests/support/diagram.hpp"
@@ -30,6 +32,21 @@ TEST(Master, WinsEverySharedPuzzleThatHasAWin) {
 
 TEST(Master, BeatsHardAtAMiddlingStrength) {
     EXPECT_GE(share_of_points("master,strength=5", "hard", 10), 0.9);
+}
+
+TEST(TunableMaster, StartsFromMastersNumbersAndHeedsOthers) {
+    const auto moves_of = [](const std::string& id) {
+        std::vector<Point> moves;
+        for (std::uint64_t seed = 0; seed < 12; ++seed) {
+            const Request request{skirmish(seed, 8), {.nodes = 2000}};
+            moves.push_back(ask(*shipped_player(id), request).point());
+        }
+        return moves;
+    };
+    const std::string tunable = to_utf8(program_folder() / CINQUE_TUNABLE_MASTER);
+    const std::vector<Point> masters = moves_of("master");
+    EXPECT_EQ(moves_of(tunable), masters);
+    EXPECT_NE(moves_of(tunable + ",gap_limit=0,gap_limit_per_depth=200"), masters);
 }
 
 TEST(Master, PlaysWithOtherWeightsAndNamesAFileThatIsNone) {

@@ -1,6 +1,7 @@
 #include "core/game/notation.hpp"
 #include "plugins/master/engine.hpp"
 #include "plugins/master/search/forced_wins.hpp"
+#include "plugins/master/search/hardest_defence.hpp"
 #include "plugins/master/strength.hpp"
 #include "tests/plugins/master/positions.hpp"
 #include "tests/support/diagram.hpp"
@@ -10,6 +11,7 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
 #include <atomic>
 #include <set>
 
@@ -211,6 +213,73 @@ TEST(Engine, KeepsItsProofThroughAForcedBlockAtFullStrength) {
     const Decision limited = Engine(shipped_weights(), step).think(request);
     EXPECT_EQ(limited.move, full.move);
     EXPECT_LT(limited.nodes, full.nodes);
+}
+
+// The mover has lost, to wins that take thousands of nodes to find.
+constexpr std::array lost_games{"o14 n13 m12 m10 j10 l9 k8 m8 j9 l7 j11",
+                                "g7 e9 i4 f9 i7 f7 g9 g10 i5",
+                                "i8 i6 k9 j11 k7 i11 l12 k10 l9 m9 k11 j8 j10 i9 k12 l11 m12"};
+
+TEST(HardestDefence, IsPlayedUnderAClockAndTakesMoreNodesToRefuteThanTheLongest) {
+    const auto think = [](const Request& request, const Observer& observer = {}) {
+        return Engine(shipped_weights(), {.table_bytes = 1U << 20U}).think(request, observer);
+    };
+    const Limits counted{.nodes = 100'000};
+    std::int64_t against_longest = 0;
+    std::int64_t against_hardest = 0;
+    for (const char* const moves : lost_games) {
+        const Position position = test::game_of(moves).position();
+        const auto nodes_to_refute = [&](Point defence) {
+            Position after = position;
+            after.play(defence);
+            return think({after, counted}).nodes;
+        };
+        Report last;
+        const Decision hardest = think({position, {.move_time = 1h}},
+                                       {.report = [&last](const Report& each) { last = each; }});
+        EXPECT_EQ(last.line.at(0), hardest.move);
+        EXPECT_LT(last.proven, 0);
+        against_hardest += nodes_to_refute(hardest.move);
+        against_longest += nodes_to_refute(think({position, counted}).move);
+    }
+    EXPECT_GT(against_hardest, against_longest);
+}
+
+TEST(HardestDefence, IsTheLongestIfThereIsNoTimeToCompare) {
+    const Position position = test::game_of(lost_games[0]).position();
+    Workspace workspace{Evaluator(shipped_weights(), usable_kernels().front())};
+    const PrincipalVariation longest{loss_in(40), {to_cell(test::at("a1"))}};
+    for (const bool is_stopped : {false, true}) {
+        Budget budget({}, [is_stopped] { return is_stopped; });
+        const PrincipalVariation found =
+            hardest_defence(position, longest, workspace, Tuning(), budget);
+        EXPECT_EQ(found.moves == longest.moves, is_stopped);
+        EXPECT_TRUE(is_loss(found.score));
+    }
+}
+
+TEST(MoveHistory, FavoursAMoveWhereItHasCausedCutOffs) {
+    const Tuning tuning;
+    const auto board_after = [](std::string_view moves) {
+        return PatternBoard(test::game_of(moves).position());
+    };
+    const Cell best = to_cell(test::at("g7"));
+    const Cell failed = to_cell(test::at("g9"));
+    MoveHistory history(tuning);
+    history.learn(board_after("h8 i9"), 2, 5, best, {&failed, 1});
+    const auto bonus = [&](std::string_view moves, std::size_t ply, Cell cell) {
+        RatedMove move{cell, 0};
+        history.add_bonuses(board_after(moves), ply, {&move, 1});
+        return move.rating;
+    };
+
+    const float anywhere = bonus("a1 a2", 4, best);
+    EXPECT_GT(anywhere, 0);
+    EXPECT_FLOAT_EQ(bonus("a1 a2", 4, failed), -anywhere);
+    EXPECT_FLOAT_EQ(bonus("a1 a2", 2, best), anywhere + tuning.killer_bonus);
+    EXPECT_FLOAT_EQ(bonus("a1 i9", 4, best), anywhere + tuning.counter_move_bonus);
+    EXPECT_FLOAT_EQ(bonus("h8 a2", 4, best), anywhere + tuning.follow_up_bonus);
+    EXPECT_EQ(bonus("a1 h8 i9", 3, best), 0) << "White has a history of its own";
 }
 
 TEST(TimePlan, StaysInsideEveryClock) {
