@@ -2,6 +2,7 @@
 
 #include "app/gui/thinking/thought_figures.hpp"
 #include "app/gui/widgets/controls.hpp"
+#include "app/gui/widgets/gtk.hpp"
 #include "app/gui/widgets/language.hpp"
 #include "app/gui/widgets/menu_button.hpp"
 #include "app/gui/widgets/words.hpp"
@@ -19,6 +20,24 @@
 
 namespace cinque::test {
 namespace {
+
+// The GtkEntry that has the focus in the GTK window of this title, or null.
+void* focused_entry_of(const std::string& title) {
+    using gui::call_gtk;
+    void* const windows = call_gtk<void*>("gtk_window_list_toplevels");
+    void* focus = nullptr;
+    for (unsigned at = 0; at < call_gtk<unsigned>("g_list_length", windows); ++at) {
+        void* const window = call_gtk<void*>("g_list_nth_data", windows, at);
+        const char* const name = call_gtk<const char*>("gtk_window_get_title", window);
+        if (name != nullptr && name == title &&
+            call_gtk<int>("gtk_widget_get_visible", window) != 0) {
+            focus = call_gtk<void*>("gtk_window_get_focus", window);
+        }
+    }
+    call_gtk("g_list_free", windows);
+    const auto entry_type = call_gtk<std::size_t>("gtk_entry_get_type");
+    return call_gtk<int>("g_type_check_instance_is_a", focus, entry_type) != 0 ? focus : nullptr;
+}
 
 class TestApp final : public wxApp {
 public:
@@ -260,14 +279,16 @@ void WindowTest::wheel(int notches) const {
 }
 
 void WindowTest::give_file(const std::string& title, const Path& file) {
-    // Typing an accent is beyond xdotool, so the chooser gets a plain link to the file's folder.
-    const Path link = std::filesystem::temp_directory_path() /
-                      ("cinque-link" + environment_variable("DISPLAY").value_or("").substr(1));
-    std::filesystem::remove(link);
-    std::filesystem::create_directory_symlink(file.parent_path(), link);
     wait_for_window(title);
-    press("ctrl+l ctrl+a");
-    type(to_utf8(link / file.filename()));
+    press("ctrl+l");
+    // All at once: typed keys race with the chooser's completion of the names in the folder.
+    wait_until("a box for the name in " + title, [&] {
+        void* const entry = focused_entry_of(title);
+        if (entry != nullptr) {
+            gui::call_gtk("gtk_entry_set_text", entry, to_utf8(file).c_str());
+        }
+        return entry != nullptr;
+    });
     // The chooser ignores Enter while it is still reading the folder.
     wait_for(title + " to close", [&] {
         if (xdotool({"getwindowfocus", "getwindowname"}) != title) {
