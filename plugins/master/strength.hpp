@@ -23,7 +23,7 @@ inline constexpr std::array<StrengthStep, 7> limited_steps{{
     {460, deepest_ply},
     {1450, deepest_ply},
     {5000, deepest_ply},
-    {23'000, deepest_ply},
+    {19'000, deepest_ply},
 }};
 
 inline constexpr int full_strength = static_cast<int>(limited_steps.size()) + 1;
