@@ -21,7 +21,7 @@
 namespace cinque::test {
 namespace {
 
-// The GtkEntry that has the focus in the GTK window of this title, or null.
+// The GtkEntry that has the focus in the active GTK window of this title, or null.
 void* focused_entry_of(const std::string& title) {
     using gui::call_gtk;
     void* const windows = call_gtk<void*>("gtk_window_list_toplevels");
@@ -30,7 +30,8 @@ void* focused_entry_of(const std::string& title) {
         void* const window = call_gtk<void*>("g_list_nth_data", windows, at);
         const char* const name = call_gtk<const char*>("gtk_window_get_title", window);
         if (name != nullptr && name == title &&
-            call_gtk<int>("gtk_widget_get_visible", window) != 0) {
+            call_gtk<int>("gtk_widget_get_visible", window) != 0 &&
+            call_gtk<int>("gtk_window_is_active", window) != 0) {
             focus = call_gtk<void*>("gtk_window_get_focus", window);
         }
     }
@@ -289,12 +290,18 @@ void WindowTest::give_file(const std::string& title, const Path& file) {
         }
         return entry != nullptr;
     });
-    // The chooser ignores Enter while it is still reading the folder.
+    // The chooser ignores Enter while it is still reading the folder, so it may need several. Real
+    // keys will not do: one too many would press the button that opened it.
     wait_for(title + " to close", [&] {
         if (xdotool({"getwindowfocus", "getwindowname"}) != title) {
             return true;
         }
-        xdotool({"key", "Return", "sleep", "0.5"});
+        wxTheApp->CallAfter([title] {
+            if (void* const entry = focused_entry_of(title)) {
+                gui::call_gtk<int>("gtk_widget_activate", entry);
+            }
+        });
+        std::this_thread::sleep_for(std::chrono::milliseconds(500));
         return false;
     });
 }
