@@ -5,6 +5,7 @@
 #include "core/game/notation.hpp"
 #include "core/game/symmetry.hpp"
 #include "core/openings/canonical_opening.hpp"
+#include "core/players/ask.hpp"
 #include "core/text/error.hpp"
 
 #include <cinque/random.hpp>
@@ -66,6 +67,27 @@ bool is_balanced(const Opening& opening, const BookRequest& request, GameSides s
     return !control.is_stopped();
 }
 
+bool is_rated_even(const Opening& opening, const BookRequest& request, Player& player,
+                   std::uint64_t seed) {
+    std::optional<double> chance;
+    const auto note = [&chance](const Report& report) {
+        if (report.rank == 1 && (report.proven != 0 || report.win_probability)) {
+            chance = report.proven != 0 ? (report.proven > 0 ? 1 : 0) : report.win_probability;
+        }
+    };
+    const Game game = replay(opening, request.size, request.rule);
+    const Reply reply = ask(player, {game.position(), request.limits, seed}, {.report = note});
+    if (const Fault* fault = reply.fault()) {
+        throw Error(fault->reason);
+    }
+    if (!chance) {
+        throw Error(
+            message("{0} does not rate positions, which --within needs. Try --player master.",
+                    request.player.info.name));
+    }
+    return std::abs(*chance - 0.5) <= request.leeway;
+}
+
 // Jobs finish their candidates in any order. This takes them by number, so that the book does not
 // depend on the jobs.
 class BookCollector {
@@ -117,7 +139,8 @@ void make_openings(const BookRequest& request, MatchControl& control,
             const std::uint64_t seed = derive_seed(request.seed, number);
             const Opening opening = random_opening(request.size, seed);
             const GameSides sides{{*black, request.limits}, {*white, request.limits}, seed};
-            const bool balanced = is_balanced(opening, request, sides, control);
+            const bool balanced = request.leeway ? is_rated_even(opening, request, *black, seed)
+                                                 : is_balanced(opening, request, sides, control);
             if (!control.is_stopped() && collector.add(number, balanced ? opening : Opening())) {
                 control.stop();
             }

@@ -1,5 +1,5 @@
 // Finds balanced openings: random ones from which a player, against itself, wins with either colour
-// about equally often.
+// about equally often, or which it rates as even.
 #pragma once
 
 #include "core/openings/book.hpp"
@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 namespace cinque {
 
@@ -18,6 +19,8 @@ struct BookRequest {
     Limits limits;
     int count = 20;
     int trials = 12; // The games that an opening is tried with.
+    // If given, no games are played: the player's own chance must be this near to a half.
+    std::optional<double> leeway{};
     int size = default_board_size;
     Rule rule = Rule::freestyle;
     std::uint64_t seed = 0;
@@ -28,7 +31,7 @@ class MatchControl;
 
 // Hands over each opening as it is found, one call at a time, in an order that does not depend on
 // the jobs. No two are rotations or reflections of each other. Throws an Error if the player
-// forfeits, or if hardly any opening is balanced.
+// forfeits or gives no chance that is asked for, or if hardly any opening is balanced.
 void make_openings(const BookRequest& request, MatchControl& control,
                    const std::function<void(const Opening&)>& found);
 

@@ -5,6 +5,7 @@
 #include "core/arena/jobs.hpp"
 #include "core/arena/match_book.hpp"
 #include "core/game/notation.hpp"
+#include "core/players/perfect.hpp"
 #include "core/system/input.hpp"
 #include "core/text/error.hpp"
 
@@ -55,7 +56,7 @@ GrowthRequest growth_request_of(const MatchSetup& setup) {
 Match::Match(MatchSetup setup, MatchListener listener)
     : growth_request_(growth_request_of(put_in_stored_order(setup))),
       setup_(checked_setup(std::move(setup))), listener_(std::move(listener)), players_(setup_),
-      book_(book_for(setup_.plan)), terms_(settle_terms()), schedule_(terms_),
+      book_(book_for(setup_.plan, setup_.folder)), terms_(settle_terms()), schedule_(terms_),
       forfeit_log_(setup_.folder),
       counter_(terms_, [this](const PlayedGame& game, const MatchResults& results) {
           note_movers(game.seats(schedule_), game.opening_length, game.moves.size());
@@ -83,7 +84,13 @@ MatchTerms Match::settle_terms() {
 }
 
 std::vector<Message> Match::notes() const {
-    return folder_ ? folder_->notes() : std::vector<Message>();
+    std::vector<Message> notes = folder_ ? folder_->notes() : std::vector<Message>();
+    const auto seats_perfect = [](const PlayerChoice& player) { return is_perfect(player.spec); };
+    if (!book_.front().empty() && std::ranges::any_of(setup_.players, seats_perfect)) {
+        notes.push_back(message("After an opening Perfect plays as Master. Its proof needs "
+                                "--openings none."));
+    }
+    return notes;
 }
 
 void Match::run() {

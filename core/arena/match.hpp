@@ -48,7 +48,7 @@ public:
     // disk, the folder still has all that was finished before.
     void run();
 
-    // What the user should know of how the folder's match has changed.
+    // What the user should know before it runs, such as how the folder's match has changed.
     [[nodiscard]] std::vector<Message> notes() const;
 
     // These may be called from any thread.

@@ -89,6 +89,23 @@ std::string format_points(std::span<const Point> points) {
     return text;
 }
 
+std::string format_stones(const Position& position) {
+    std::string text;
+    for (const Move& move : position.stones()) {
+        text += to_string(move.point);
+    }
+    return text;
+}
+
+std::vector<std::string> point_names(std::span<const Point> points) {
+    std::vector<std::string> names;
+    names.reserve(points.size());
+    for (const Point point : points) {
+        names.push_back(to_string(point));
+    }
+    return names;
+}
+
 Game replay(std::span<const Point> moves, int size, Rule rule) {
     Game game(size, rule);
     try {

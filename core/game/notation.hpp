@@ -22,6 +22,15 @@ std::vector<Point> parse_points(std::string_view text);
 
 // "h8i9j10"
 std::string format_points(std::span<const Point> points);
+// The same for a position's stones, in the order placed.
+std::string format_stones(const Position& position);
+
+std::vector<std::string> point_names(std::span<const Point> points);
+
+// A side in a file, a flag or a protocol.
+constexpr const char* side_id(Stone stone) {
+    return stone == Stone::black ? "black" : "white";
+}
 
 // The game that these moves make, Black first. Throws an Error that names the illegal move.
 Game replay(std::span<const Point> moves, int size, Rule rule);

@@ -1,7 +1,7 @@
 // The eight ways to turn or mirror a square board.
 #pragma once
 
-#include <cinque/board.hpp>
+#include <cinque/position.hpp>
 
 #include <algorithm>
 #include <array>
@@ -42,6 +42,18 @@ inline std::vector<Point> apply(Symmetry symmetry, std::vector<Point> points, in
         point = apply(symmetry, point, size);
     }
     return points;
+}
+
+// Whether a symmetry that the position has takes one move to the other.
+inline bool are_alike(const Position& position, Point move, Point other) {
+    return std::ranges::any_of(all_symmetries, [&](Symmetry symmetry) {
+        const auto keeps = [&](const Move& stone) {
+            return position.board().at(apply(symmetry, stone.point, position.size())) ==
+                   stone.stone;
+        };
+        return apply(symmetry, move, position.size()) == other &&
+               std::ranges::all_of(position.stones(), keeps);
+    });
 }
 
 // The one symmetry that does `first` and then `second`.

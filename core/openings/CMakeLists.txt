@@ -6,3 +6,5 @@ cinque_add_library(cinque_openings
 
 cinque_embed(cinque_openings default_openings
   "${PROJECT_SOURCE_DIR}/resources/openings/default.txt")
+cinque_embed(cinque_openings first_openings
+  "${PROJECT_SOURCE_DIR}/resources/openings/first.txt")

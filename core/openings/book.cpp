@@ -1,6 +1,7 @@
 #include "core/openings/book.hpp"
 
 #include "core/game/notation.hpp"
+#include "core/game/shuffle.hpp"
 #include "core/game/symmetry.hpp"
 #include "core/records/encoding.hpp"
 #include "core/system/input.hpp"
@@ -15,7 +16,8 @@
 namespace cinque {
 namespace embedded {
 std::string_view default_openings();
-}
+std::string_view first_openings();
+} // namespace embedded
 namespace {
 
 constexpr std::size_t largest_book = 64 * mebibyte;
@@ -81,6 +83,18 @@ std::vector<std::string_view> book_lines(std::string_view text) {
     return lines;
 }
 
+Book own_book(std::string_view text, int size, std::uint64_t seed) {
+    // One book serves both rules: they differ in lines of six, which come long after the opening.
+    Book book;
+    for (const std::string_view line : book_lines(text)) {
+        if (Opening opening = parse_offsets(line, size); !opening.empty() && fits(opening, size)) {
+            book.push_back(std::move(opening));
+        }
+    }
+    shuffle_with(book, Random(seed));
+    return book;
+}
+
 } // namespace
 
 Book parse_book(std::string_view text, const std::string& source, int size, Rule rule) {
@@ -117,19 +131,11 @@ std::string format_offsets(const Opening& opening, int size) {
 }
 
 Book default_book(int size, std::uint64_t seed) {
-    // One book serves both rules: they differ in lines of six, which come long after the opening.
-    Book book;
-    for (const std::string_view line : book_lines(embedded::default_openings())) {
-        if (Opening opening = parse_offsets(line, size); !opening.empty() && fits(opening, size)) {
-            book.push_back(std::move(opening));
-        }
-    }
-    // std::shuffle differs from one standard library to the next.
-    Random random(seed);
-    for (std::size_t left = book.size(); left > 1; --left) {
-        std::swap(book[left - 1], book[random.below(left)]);
-    }
-    return book;
+    return own_book(embedded::default_openings(), size, seed);
+}
+
+Book first_default_book(int size, std::uint64_t seed) {
+    return own_book(embedded::first_openings(), size, seed);
 }
 
 Opening fair_opening(int size, std::uint64_t seed, std::optional<std::size_t> stones) {

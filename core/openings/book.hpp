@@ -30,6 +30,8 @@ std::string format_offsets(const Opening& opening, int size);
 // Those of Cinque's balanced openings that fit the board, in an order that depends on the seed.
 // Some fit every board.
 Book default_book(int size, std::uint64_t seed);
+// The same from the book of release 1.0.0, for the matches that began with it.
+Book first_default_book(int size, std::uint64_t seed);
 
 // One of them, turned or mirrored at random. Some with three stones fit every board.
 Opening fair_opening(int size, std::uint64_t seed, std::optional<std::size_t> stones = {});

@@ -95,6 +95,23 @@ TEST_F(ReleasedFiles, AnUnfinishedMatchKeepsItsGames) {
     EXPECT_EQ(moves_in("all/games.sgf"), moves_in_journal("unfinished-match"));
 }
 
+TEST_F(ReleasedFiles, AMatchGoesOnWithTheBookThatItBeganWith) {
+    const auto book_of = [this](const std::string& folder) {
+        return json::parse(text_of(folder + "/match.json")).at("book").at("hash");
+    };
+    std::ignore = cli({"match", "easy", "medium", "--games", "2", "--seed", "3", "--out", "begun"});
+    const json released = book_of("unfinished-match");
+    EXPECT_NE(book_of("begun"), released);
+
+    // Only the same builds can go on, so this build's folder is given the released book.
+    json terms = json::parse(text_of("begun/match.json"));
+    terms["book"]["hash"] = released;
+    write_file(samples() / "begun/match.json", terms.dump());
+    std::ignore = cli({"match", "easy", "medium", "--games", "4", "--seed", "3", "--out", "begun"});
+    EXPECT_EQ(book_of("begun"), released);
+    EXPECT_EQ(std::ranges::count(moves_in_journal("begun"), '\n'), 4);
+}
+
 TEST_F(ReleasedFiles, SavedOptionsStillApply) {
     const std::string usual = environment_variable("CINQUE_USER_DIR").value();
     set_environment_variable("CINQUE_USER_DIR", to_utf8(samples() / "user"));

@@ -17,6 +17,7 @@ namespace {
 struct OpeningsCall {
     std::string player = "hard";
     BookRequest request;
+    std::optional<int> within;
     bool offsets = false;
     std::optional<std::string> file;
 };
@@ -28,6 +29,9 @@ void run_openings(OpeningsCall& call) {
     }
     request.player = resolve_and_warn(call.player);
     request.limits = limits_or_default(request.limits, {&request.player, 1});
+    if (call.within) {
+        request.leeway = *call.within / 100.0;
+    }
 
     std::string book;
     std::atomic<int> count = 0;
@@ -72,6 +76,8 @@ void add_openings_command(Flags& program) {
     flags.text({"--player", "PLAYER", "Who tries them against itself (hard)"}, call->player);
     flags.integer({"--trials", "N", "The games that each is tried with (12)"}, request.trials, 2,
                   10'000);
+    flags.integer({"--within", "N", "Play no games: keep those it rates within N points of 50%"},
+                  call->within, 1, 50);
     flags.size(request.size);
     flags.rule(request.rule);
     flags.integer({"--move-time", "MS", "The time for each move"}, request.limits.move_time, 0);

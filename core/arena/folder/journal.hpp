@@ -28,8 +28,7 @@ public:
     std::optional<PlayedGame> next_without_thoughts() { return read(false); }
     std::optional<PlayedGame> find(std::int64_t number);
 
-    // The last game's line, without its line break, and where it starts and ends.
-    [[nodiscard]] const std::string& line() const { return line_; }
+    // Where the last game's line starts and ends.
     [[nodiscard]] std::uint64_t offset() const { return offset_; }
     [[nodiscard]] std::uint64_t intact_end() const { return intact_end_; }
     void seek(std::uint64_t offset);

@@ -1,6 +1,7 @@
 #include "plugins/master/train/fit.hpp"
 
 #include "core/arena/fingerprint.hpp"
+#include "core/game/shuffle.hpp"
 #include "core/text/error.hpp"
 #include "plugins/master/train/optimiser.hpp"
 #include "plugins/master/train/unit_math.hpp"
@@ -60,9 +61,7 @@ Loss loss_on(const Weights& weights, std::span<const Sample> samples) {
 std::vector<std::size_t> shuffled_order(std::size_t count, Random random) {
     std::vector<std::size_t> order(count);
     std::iota(order.begin(), order.end(), 0);
-    for (std::size_t left = count; left > 1; --left) {
-        std::swap(order[left - 1], order[random.below(left)]);
-    }
+    shuffle_with(order, random);
     return order;
 }
 

@@ -5,4 +5,4 @@ cinque_add_tests(arena_cli_tests
   interruption_test.cpp
   league_test.cpp
   LINK cinque_arena cinque_fixtures nlohmann_json::nlohmann_json
-  NEEDS cinque-cli cinque-builtin)
+  NEEDS cinque-cli cinque-builtin cinque-perfect)

@@ -30,6 +30,16 @@ protected:
     const test::TemporaryFolder folder;
 };
 
+TEST_F(ArenaCommands, PerfectWinsWithBlackFromTheEmptyBoardAndSaysWhenThereIsAnOpening) {
+    const test::ProgramRun proven = run("match perfect easy --games 2 --nodes 50 --openings none");
+    EXPECT_THAT(proven.errors, testing::Not(HasSubstr("as Master"))) << proven;
+    const json both = json::parse(
+        run("match perfect perfect --games 2 --nodes 50 --openings none --json").output);
+    EXPECT_EQ(both.at("black_wins"), 2);
+    EXPECT_THAT(run("match perfect easy --games 2 --nodes 50").errors,
+                HasSubstr("After an opening Perfect plays as Master."));
+}
+
 TEST_F(ArenaCommands, MatchPrintsOneObjectWithThePlayersInTheirOrder) {
     const test::ProgramRun match =
         run("match easy medium easy,name==Twin --games 4 --json --csv table.csv");

@@ -226,7 +226,8 @@ TEST_F(GrowingMatches, FromVersion1ResumeOnTheirOldSchedule) {
     EXPECT_EQ(play(setup).games(), 12);
     EXPECT_THAT(text_of("three-players/journal.tsv"), StartsWith(kept));
     const auto moves_of = [](const std::string& sgf) {
-        return sgf.substr(sgf.rfind("RO[11]")).substr(0, 120);
+        const std::size_t start = sgf.rfind("RO[11]");
+        return sgf.substr(start, sgf.find(')', start) - start);
     };
     EXPECT_EQ(moves_of(games_in("three-players")), moves_of(games));
     EXPECT_EQ(read_match_results(root / "three-players").games(), 12);
@@ -261,12 +262,12 @@ TEST_F(GrowingMatches, FromVersion1TakeNoMorePlayersInAShardOfThree) {
 }
 
 TEST_F(GrowingMatches, OfTwoPlayersPlayTheGamesThatVersion1Did) {
-    MatchSetup setup = adopt("shard-2");
-    setup.folder = root / "now";
-    play(setup);
+    const MatchSetup setup = adopt("shard-2");
     const std::string then = text_of("shard-2/journal.tsv");
+    write_file(root / "shard-2/journal.tsv", "");
+    play(setup);
     for (const std::string_view line : split(trim(then), '\n')) {
-        EXPECT_THAT(text_of("now/journal.tsv"),
+        EXPECT_THAT(text_of("shard-2/journal.tsv"),
                     HasSubstr(std::string(line.substr(0, line.rfind('\t')))));
     }
 }
