@@ -28,7 +28,7 @@ public:
             add("--colours", colours);
         }
         if (position.to_move() != next) {
-            add("--to-move", position.to_move() == Stone::black ? "black" : "white");
+            add("--to-move", side_id(position.to_move()));
         }
     }
 

@@ -1,5 +1,8 @@
 #include "core/players/report_words.hpp"
 
+#include "core/game/notation.hpp"
+#include "core/text/strings.hpp"
+
 #include <cmath>
 #include <cstdint>
 
@@ -32,11 +35,7 @@ std::vector<Message> report_figures(const Report& report) {
 }
 
 std::string line_text(const Report& report) {
-    std::string text;
-    for (const Point point : report.line) {
-        text.append(text.empty() ? "" : " ").append(to_string(point));
-    }
-    return text;
+    return join(point_names(report.line), " ");
 }
 
 std::string figures_text(const Report& report) {

@@ -72,6 +72,8 @@ Message words_of(const PlayerChoice& player, const std::string& text) {
                  message("Seldom lets a chance go by."),
                  message("Close to its full strength."),
                  message("Full strength, for as long as you let it think."),
+                 message("Perfect"),
+                 message("Proven to win when it starts on 15×15."),
              }) {
             if (text == known.id) {
                 return known;

@@ -1,41 +1,29 @@
 // Master as a plugin. docs/master.md says how it plays.
-#include "plugins/master/engine.hpp"
+#include "plugins/master/chosen_weights.hpp"
+#include "plugins/master/player.hpp"
 #include "plugins/master/strength.hpp"
 #include "plugins/master/swap2.hpp"
 
 #include <cinque/plugin.hpp>
 
 #include <array>
-#include <memory>
 #include <string>
 #include <vector>
 
 namespace cinque::master {
 namespace {
 
-constexpr int most_threads = 256;
-constexpr int usual_table_mebibytes = 64;
-constexpr int most_table_mebibytes = 16'384;
-
 EngineOptions options_of(const Setup& setup) {
-    EngineOptions options{.threads = static_cast<int>(setup.integer("threads")),
-                          .table_bytes = static_cast<std::size_t>(setup.integer("hash")) << 20U,
-                          .depth = static_cast<int>(setup.integer("depth"))};
+    EngineOptions options = full_strength_options(setup);
+    options.depth = static_cast<int>(setup.integer("depth"));
     limit_strength(options, static_cast<int>(setup.integer("strength")));
     return options;
-}
-
-Observer observer_of(const Host& host) {
-    return {.should_stop = [&host] { return host.should_stop(); },
-            .report = [&host](const Report& report) { host.report(report); }};
 }
 
 class Master {
 public:
     explicit Master(const Setup& setup)
-        : own_weights_(setup.text("weights").empty() ? nullptr
-                                                     : load_weights(setup.text("weights"))),
-          engine_(own_weights_ ? *own_weights_ : shipped_weights(), options_of(setup)) {}
+        : weights_(setup.text("weights")), engine_(weights_.get(), options_of(setup)) {}
 
     Point choose_move(const Request& request, const Host& host) {
         return engine_.think(request, observer_of(host)).move;
@@ -46,7 +34,7 @@ public:
     }
 
 private:
-    std::unique_ptr<const Weights> own_weights_;
+    ChosenWeights weights_;
     Engine engine_;
 };
 
@@ -76,12 +64,8 @@ PlayerInfo master_info() {
                     integer_option("strength", "How far it sees: 1 is a little above Hard",
                                    full_strength, 1, full_strength)
                         .with_label("Level"),
-                    integer_option("threads", "How many cores it uses at full strength", 1, 1,
-                                   most_threads)
-                        .with_label("Cores"),
-                    integer_option("hash", "The most memory for positions, in MiB",
-                                   usual_table_mebibytes, 1, most_table_mebibytes)
-                        .with_label("Memory"),
+                    threads_option(),
+                    hash_option(),
                     integer_option("depth", "The deepest that it searches", deepest_iteration, 1,
                                    deepest_iteration)
                         .with_label("Depth"),

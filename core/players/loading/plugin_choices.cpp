@@ -68,7 +68,8 @@ bool is_plugin_file(const Path& file) {
 
 bool is_shipped_plugin(const Path& file) {
     // Users drop other plugins into these folders too.
-    return (file.stem() == "cinque-builtin" || file.stem() == "cinque-master") &&
+    const Path name = file.stem();
+    return (name == "cinque-builtin" || name == "cinque-master" || name == "cinque-perfect") &&
            std::ranges::any_of(shipped_folders(), [&](const Path& folder) {
                return is_same_file(folder / file.filename(), file);
            });

@@ -1,5 +1,6 @@
 #include "core/players/protocol/request_writer.hpp"
 
+#include "core/game/notation.hpp"
 #include "core/game/rules.hpp"
 #include "core/players/ask.hpp"
 #include "core/players/protocol/vocabulary.hpp"
@@ -58,7 +59,7 @@ std::vector<std::string> RequestWriter::info_lines(const Request& request, Repor
     tell(lines, "rule", std::to_string(rule_number(position.rule())));
     if (is_extended_) {
         tell(lines, "cinque_seed", std::to_string(request.seed));
-        tell(lines, "cinque_to_move", position.to_move() == Stone::black ? "black" : "white");
+        tell(lines, "cinque_to_move", side_id(position.to_move()));
         tell(lines, "cinque_limits", format_limits(request.limits));
         tell(lines, "cinque_reports", reporting == Reporting::none ? "0" : "1");
         tell(lines, "cinque_excluded",

@@ -15,7 +15,6 @@ namespace {
 
 // The search meets positions that good play never reaches, so the games stray into some.
 constexpr double share_of_explorations = 0.05;
-constexpr std::size_t longest_game = 90;
 constexpr float even_log_odds = 0.8F;
 constexpr int most_opening_tries = 40;
 
@@ -99,7 +98,8 @@ LoggedGame play_self(const Weights& weights, std::int64_t nodes, std::uint64_t s
     Engine engine(weights, {.always_remembers = true, .values_forced_moves = false});
     Evaluator evaluator(weights, usable_kernels().front());
     PatternBoard board(request.position);
-    for (bool is_decided = false; !is_decided && game.moves.size() < longest_game;) {
+    // Even a dull game is played out, or the network would never learn what a draw looks like.
+    for (bool is_decided = false; !is_decided && !board.free_cells().empty();) {
         const Decision decision = engine.think(request);
         LoggedMove move{decision.move, decision.move, decision.score};
         is_decided = is_win(decision.score) && has_quick_win(board);

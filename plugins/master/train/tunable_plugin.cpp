@@ -1,5 +1,6 @@
 // Master with an option for each number of search/tuning.hpp, in thousandths, for `cinque-cli
 // tune`.
+#include "plugins/master/chosen_weights.hpp"
 #include "plugins/master/engine.hpp"
 
 #include <cinque/plugin.hpp>
@@ -7,7 +8,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <memory>
 
 namespace cinque::master {
 namespace {
@@ -37,7 +37,7 @@ constexpr std::array tuned_numbers{
     CINQUE_TUNED(reduction_below_window, 0, 1),
     CINQUE_TUNED(reduction_without_hash_move, 0, 2),
     CINQUE_TUNED(depth_that_needs_hash_move, 2, 6),
-    CINQUE_TUNED(least_singular_depth, 2, 100),
+    CINQUE_TUNED(least_singular_depth, 2, 8),
     CINQUE_TUNED(singular_margin, 0, 250),
     CINQUE_TUNED(singular_extension, 0, 2),
     CINQUE_TUNED(killer_bonus, 0, 2),
@@ -83,9 +83,7 @@ EngineOptions tuned_options(const Setup& setup) {
 class TunableMaster {
 public:
     explicit TunableMaster(const Setup& setup)
-        : own_weights_(setup.text("weights").empty() ? nullptr
-                                                     : load_weights(setup.text("weights"))),
-          engine_(own_weights_ ? *own_weights_ : shipped_weights(), tuned_options(setup)) {}
+        : weights_(setup.text("weights")), engine_(weights_.get(), tuned_options(setup)) {}
 
     Point choose_move(Request request, const Host& host) {
         if (last_score_ < -decisive_score || request.position.stones().size() > drawish_length) {
@@ -99,7 +97,7 @@ public:
     }
 
 private:
-    std::unique_ptr<const Weights> own_weights_;
+    ChosenWeights weights_;
     Engine engine_;
     Score last_score_ = 0;
 };

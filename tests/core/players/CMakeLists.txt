@@ -13,4 +13,4 @@ cinque_add_tests(players_tests
   protocol_test.cpp
   rebuild_test.cpp
   LINK cinque_players cinque_fixtures
-  NEEDS cinque-builtin cinque-master)
+  NEEDS cinque-builtin cinque-master cinque-perfect)

@@ -21,12 +21,13 @@ std::vector<std::string> climb(const std::vector<PlayerChoice>& ladder,
     return names;
 }
 
-TEST(Ladder, LeadsFromEasyToMastersTopLevelAndNoFurther) {
+TEST(Ladder, LeadsFromEasyToPerfectAndNoFurther) {
     std::vector<PlayerChoice> players = Catalogue::shipped().players();
     players.push_back(resolve_player(to_utf8(fixture_file("greedy"))));
     EXPECT_THAT(climb(ladder_of(players), players.front()),
                 testing::ElementsAre("Easy", "Medium", "Hard", "Master 1", "Master 2", "Master 3",
-                                     "Master 4", "Master 5", "Master 6", "Master 7", "Master 8"));
+                                     "Master 4", "Master 5", "Master 6", "Master 7", "Master 8",
+                                     "Perfect"));
 }
 
 TEST(Ladder, ALevelsSpecNamesThatLevel) {

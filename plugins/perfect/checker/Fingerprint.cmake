@@ -1,0 +1,15 @@
+# Writes to OUTPUT one SHA-256 of the FILES' names and contents, whatever their line ends.
+
+set(all "")
+foreach(name IN LISTS FILES)
+  if(name MATCHES "\\.book$")
+    file(SHA256 "${name}" hash)
+  else()
+    file(READ "${name}" text)
+    string(REPLACE "\r" "" text "${text}")
+    string(SHA256 hash "${text}")
+  endif()
+  string(APPEND all "${hash}  ${name}\n")
+endforeach()
+string(SHA256 fingerprint "${all}")
+file(WRITE "${OUTPUT}" "${fingerprint}")
