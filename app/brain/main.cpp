@@ -106,8 +106,7 @@ void run(std::vector<std::string> arguments) {
     BrainCall call;
     Flags flags("pbrain-cinque", "Offers a Cinque player to any manager of the Gomocup protocol.",
                 "pbrain-cinque --player hard");
-    flags.text({"--player", "PLAYER",
-                "Who plays (the one in pbrain-cinque.ini, else the strongest shipped player)"},
+    flags.text({"--player", "PLAYER", "Who plays (the one in pbrain-cinque.ini, else Master)"},
                call.player);
     flags.integer({"--seed", "N", "Makes the games repeatable"}, call.seed, std::uint64_t{0});
     flags.text({"--plugin", "FILE", "For Cinque itself: the plugin to host"}, call.plugin);

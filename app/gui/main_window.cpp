@@ -3,6 +3,7 @@
 #include "app/gui/analysis/analysis.hpp"
 #include "app/gui/coach/coach.hpp"
 #include "app/gui/help/help_window.hpp"
+#include "app/gui/lesson/lesson_panel.hpp"
 #include "app/gui/match/match_menu.hpp"
 #include "app/gui/picture/picture_commands.hpp"
 #include "app/gui/play/fault_notice.hpp"
@@ -32,7 +33,6 @@
 #include <string>
 
 namespace cinque::gui {
-namespace {} // namespace
 
 // Each part may use those above it.
 struct MainWindow::Parts {
@@ -91,7 +91,7 @@ MainWindow::MainWindow(const Launch& launch)
     }
     auto* game = new PlayPanel(shell, [this] { parts_->player_commands.manage(); });
     shell.stage.add(*game);
-    add_commands();
+    add_commands(launch);
     parts_->subscriptions = {watch_for_faults(
                                  shell, *game, [this] { reload_players(); },
                                  [this] { parts_->player_commands.show_log(); }),
@@ -149,7 +149,7 @@ Stage& MainWindow::stage() const {
     return *parts_->stage;
 }
 
-void MainWindow::add_commands() {
+void MainWindow::add_commands(const Launch& launch) {
     Shell& shell = parts_->shell;
     Menus& menus = shell.menus;
     menus.separate(MenuId::file);
@@ -175,6 +175,8 @@ void MainWindow::add_commands() {
     parts_->analysis.emplace(shell);
     add_panel<SetUpPanel>(shell, MenuId::coach, tr("Set &Up Position"), "Ctrl+B");
     parts_->puzzles.emplace(shell);
+    menus.separate(MenuId::coach);
+    add_lesson(shell, launch.seed);
 
     add_sounds(shell);
     offer_picture_at_the_end(shell);

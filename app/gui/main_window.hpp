@@ -37,7 +37,7 @@ public:
 private:
     struct Parts;
 
-    void add_commands();
+    void add_commands(const Launch& launch);
     void seat_loaded_players();
     void on_close(wxCloseEvent& event);
 

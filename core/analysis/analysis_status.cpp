@@ -1,6 +1,7 @@
 #include "core/analysis/analysis_status.hpp"
 
 #include "core/analysis/chance_words.hpp"
+#include "core/game/notation.hpp"
 #include "core/play/status.hpp"
 #include "core/text/strings.hpp"
 
@@ -13,12 +14,7 @@ namespace {
 constexpr std::size_t most_named_points = 4;
 
 std::string list_points(const std::vector<Point>& points) {
-    std::vector<std::string> names;
-    names.reserve(points.size());
-    for (const Point point : points) {
-        names.push_back(to_string(point));
-    }
-    return join(names, ", ");
+    return join(point_names(points), ", ");
 }
 
 Message name_excluded(const std::vector<Point>& points) {

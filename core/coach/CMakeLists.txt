@@ -2,6 +2,8 @@ cinque_add_library(cinque_coach
   attempt.cpp
   exercise.cpp
   exercise_hint.cpp
+  lesson.cpp
+  proof.cpp
   threat_words.cpp
   PUBLIC cinque_judge cinque_play)
 

@@ -6,15 +6,37 @@
 #include <utility>
 
 namespace cinque {
+namespace {
+
+class JudgeAsExaminer final : public Examiner {
+public:
+    explicit JudgeAsExaminer(std::shared_ptr<Judge> judge) : judge_(std::move(judge)) {}
+
+    Attempt examine(const Challenge& challenge, Point move, const StopSignal& stop) override {
+        return judge_attempt(*judge_, challenge, move, &stop);
+    }
+
+    std::vector<Point> solve(const Challenge& challenge, SolutionPart /*part*/,
+                             const StopSignal& stop) override {
+        return full_solution(*judge_, challenge, &stop);
+    }
+
+private:
+    std::shared_ptr<Judge> judge_;
+};
+
+} // namespace
 
 Exercise::Exercise(Executor& executor, std::shared_ptr<Judge> judge)
-    : judge_(std::move(judge)), search_(executor,
-                                        [this](const Message& reason) {
-                                            take({Success::not_proven, reason});
-                                        }),
+    : usual_examiner_(std::make_shared<JudgeAsExaminer>(std::move(judge))),
+      search_(executor,
+              [this](const Message& reason) {
+                  take({Success::not_proven, reason});
+              }),
       next_move_(executor) {}
 
-void Exercise::start(Challenge challenge, Milliseconds pace) {
+void Exercise::start(Challenge challenge, Milliseconds pace, std::shared_ptr<Examiner> examiner) {
+    examiner_ = examiner ? std::move(examiner) : usual_examiner_;
     tree_ = GameTree(Game(challenge.position));
     steps_ = {std::move(challenge)};
     help_ = {};
@@ -45,11 +67,9 @@ void Exercise::play(Point point) {
     judged_move_ = asked_cursor();
     verdict_.reset();
     hint_.reset();
-    search_.run(
-        [judge = judge_, challenge = steps_.back(), point](const StopSignal& stop) {
-            return judge_attempt(*judge, challenge, point, &stop);
-        },
-        [this](Attempt attempt) { take(std::move(attempt)); });
+    search_.run([examiner = examiner_, challenge = steps_.back(), point](
+                    const StopSignal& stop) { return examiner->examine(challenge, point, stop); },
+                [this](Attempt attempt) { take(std::move(attempt)); });
     changed_.emit();
 }
 
@@ -75,7 +95,7 @@ void Exercise::request_hint() {
     if (state_ != ExerciseState::asking) {
         return;
     }
-    with_solution([this] {
+    with_solution(SolutionPart::first_move, [this] {
         const Challenge& asked = steps_.back();
         const Point move = asked.solution.front();
         if (hint_) {
@@ -93,7 +113,7 @@ void Exercise::request_hint() {
 
 void Exercise::show_solution() {
     ask();
-    with_solution([this] {
+    with_solution(SolutionPart::whole_line, [this] {
         const Challenge& asked = steps_.back();
         state_ = ExerciseState::shown;
         help_.solution_seen = true;
@@ -153,10 +173,10 @@ void Exercise::take(Attempt attempt) {
 }
 
 // Runs `then` once the last step has a solution.
-void Exercise::with_solution(std::function<void()> then) {
+void Exercise::with_solution(SolutionPart part, std::function<void()> then) {
     search_.run(
-        [judge = judge_, challenge = steps_.back()](const StopSignal& stop) {
-            std::vector<Point> solution = full_solution(*judge, challenge, &stop);
+        [examiner = examiner_, challenge = steps_.back(), part](const StopSignal& stop) {
+            std::vector<Point> solution = examiner->solve(challenge, part, stop);
             if (solution.empty()) {
                 throw Error(message("No win can be proven from here."));
             }

@@ -1,8 +1,8 @@
 // A challenge on a board of its own, where the judge answers the user's moves. It serves the
-// puzzles, and the second tries at a game's mistakes.
+// puzzles, the second tries at a game's mistakes, and Learn the Win.
 #pragma once
 
-#include "core/coach/attempt.hpp"
+#include "core/coach/examiner.hpp"
 #include "core/coach/exercise_hint.hpp"
 #include "core/records/game_tree.hpp"
 #include "core/tasks/background_task.hpp"
@@ -43,8 +43,10 @@ public:
         return changed_.listen(std::move(listener));
     }
 
-    // `pace` is the time between the moves that the exercise plays.
-    void start(Challenge challenge, Milliseconds pace = {});
+    // `pace` is the time between the moves that the exercise plays. An examiner answers in the
+    // judge's place.
+    void start(Challenge challenge, Milliseconds pace = {},
+               std::shared_ptr<Examiner> examiner = nullptr);
     // Back to the first move.
     void restart();
     // Ends the background work, and takes back a move that has no verdict yet.
@@ -76,11 +78,12 @@ private:
     [[nodiscard]] std::size_t asked_cursor() const { return 2 * (steps_.size() - 1); }
     void ask();
     void take(Attempt attempt);
-    void with_solution(std::function<void()> then);
+    void with_solution(SolutionPart part, std::function<void()> then);
     void play_in_turn(const std::vector<Point>& line);
     void show_next_move();
 
-    std::shared_ptr<Judge> judge_;
+    std::shared_ptr<Examiner> usual_examiner_;
+    std::shared_ptr<Examiner> examiner_ = usual_examiner_; // Of this challenge.
     std::vector<Challenge> steps_{Challenge()}; // One for each move that has been asked for.
     GameTree tree_ = GameTree();
     ExerciseState state_ = ExerciseState::asking;

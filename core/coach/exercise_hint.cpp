@@ -81,6 +81,9 @@ ExerciseHint hint_at_idea(const Position& position, Point move, bool defends) {
     const Board& board = position.board();
     const Stone side = position.to_move();
     const Stone other = opponent(side);
+    if (position.stones().empty()) {
+        return {message("Start where your lines have the most room.")};
+    }
     if (board.wins(move, side)) {
         return {message("You can make five."), stones_in_line(board, move, side, 4)};
     }

@@ -1,6 +1,7 @@
 cinque_add_library(cinque_play
   draw_offer.cpp
   opening_words.cpp
+  perfect_seat.cpp
   places.cpp
   seat.cpp
   status.cpp

@@ -10,7 +10,7 @@
 
 namespace cinque {
 
-enum class DrawAnswer : std::uint8_t { accepted, too_early, hopes_to_win };
+enum class DrawAnswer : std::uint8_t { accepted, too_early, hopes_to_win, has_proven_win };
 
 // `report` is the computer's own, on its last move.
 DrawAnswer answer_draw_offer(const Game& game, Stone side, const std::optional<Report>& report);

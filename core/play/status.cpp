@@ -1,6 +1,7 @@
 #include "core/play/status.hpp"
 
 #include "core/play/opening_words.hpp"
+#include "core/play/perfect_seat.hpp"
 #include "core/records/movers.hpp"
 #include "core/text/strings.hpp"
 
@@ -193,6 +194,9 @@ std::vector<Message> status_sentences(const Table& table) {
     if (laid_out > 0 && game.cursor() >= laid_out && game.cursor() <= laid_out + replies) {
         sentences.push_back(message(
             "The first {0} stones are a fair opening, laid out to even the chances.", laid_out));
+    }
+    if (Message introduction = perfect_introduction(table); !introduction.empty()) {
+        sentences.push_back(std::move(introduction));
     }
     return sentences;
 }

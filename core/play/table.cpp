@@ -2,6 +2,7 @@
 // table_clocks.cpp the time.
 #include "core/play/table.hpp"
 
+#include "core/play/perfect_seat.hpp"
 #include "core/records/move_times.hpp"
 #include "core/records/swap2_record.hpp"
 #include "core/text/error.hpp"
@@ -107,6 +108,9 @@ void Table::resign(Stone side) {
 
 DrawAnswer Table::offer_draw() {
     const Stone other_side = opponent(side_to_act());
+    if (other_side == Stone::black && is_proven_game(*this)) {
+        return DrawAnswer::has_proven_win;
+    }
     const Thought* const thought = thought_of(other_side);
     const DrawAnswer answer =
         seats_.of(other_side).is_human()

@@ -90,6 +90,8 @@ public:
     [[nodiscard]] std::optional<Thought> last_thought(Stone side) const;
     // One for each move of the game's line, empty where nothing is known.
     [[nodiscard]] std::vector<Thought> thoughts() const;
+    // On this side's last move, if whoever has its seat now played it, whether or not it is shown.
+    [[nodiscard]] std::optional<Report> last_report(Stone side) const;
     [[nodiscard]] bool is_playable() const { return tree_.is_playable(); }
     [[nodiscard]] bool awaits_human() const;
     [[nodiscard]] bool can_undo() const { return undo_target().has_value(); }
@@ -138,6 +140,7 @@ private:
     [[nodiscard]] bool is_persons_turn(const Place& at) const;
     [[nodiscard]] std::optional<std::size_t> undo_target() const;
     [[nodiscard]] bool awaits_computer() const;
+    [[nodiscard]] std::optional<NodeId> last_move_of(Stone side) const;
     [[nodiscard]] const Thought* thought_of(Stone side) const;
     void take_seats(Seats seats, bool reload);
     void find_place(bool before_choice);

@@ -1,5 +1,6 @@
 // A computer's turn at the table, and what it thought.
 #include "core/play/table.hpp"
+#include "core/records/movers.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -55,12 +56,22 @@ std::vector<Thought> Table::thoughts() const {
     return all;
 }
 
-const Thought* Table::thought_of(Stone side) const {
+std::optional<Report> Table::last_report(Stone side) const {
+    const std::optional<NodeId> move = last_move_of(side);
+    const bool is_own = move && player_of(tree_.record(), *move) == recorded_name(seats_.of(side));
+    const Thought* const thought = is_own ? thought_of(side) : nullptr;
+    return thought != nullptr ? thought->report : std::nullopt;
+}
+
+std::optional<NodeId> Table::last_move_of(Stone side) const {
     const std::size_t back = game().to_move() == side ? 1 : 0;
-    if (game().cursor() <= back) {
-        return nullptr;
-    }
-    const auto found = thoughts_.find(tree_.line().nodes[game().cursor() - back]);
+    return game().cursor() > back ? std::optional(tree_.line().nodes[game().cursor() - back])
+                                  : std::nullopt;
+}
+
+const Thought* Table::thought_of(Stone side) const {
+    const std::optional<NodeId> move = last_move_of(side);
+    const auto found = move ? thoughts_.find(*move) : thoughts_.end();
     return found == thoughts_.end() ? nullptr : &found->second;
 }
 

@@ -35,16 +35,12 @@ Day day_at(const Json& json, const char* key) {
     return Day(std::chrono::days(count_at(json, key)));
 }
 
-const char* puzzle_side_key(Stone stone) {
-    return stone == Stone::black ? "black" : "white";
-}
-
 // Stones by colour, since a game may have started from set-up stones.
 Json puzzle_to_json(const Puzzle& puzzle) {
     const Position& position = puzzle.position;
     Json json{{"size", position.size()},
               {"rule", rule_id(position.rule())},
-              {"to_move", puzzle_side_key(position.to_move())},
+              {"to_move", side_id(position.to_move())},
               {"moves", puzzle.moves},
               {"solution", format_points(puzzle.solution)}};
     for (const Stone stone : {Stone::black, Stone::white}) {
@@ -52,7 +48,7 @@ Json puzzle_to_json(const Puzzle& puzzle) {
         for (const Move& move : position.stones()) {
             points += move.stone == stone ? to_string(move.point) : "";
         }
-        json[puzzle_side_key(stone)] = points;
+        json[side_id(stone)] = points;
     }
     return json;
 }
@@ -63,7 +59,7 @@ Puzzle puzzle_from_json(const Json& json) {
     require_sound(size >= min_board_size && size <= max_board_size && rule);
     Position position(size, *rule);
     for (const Stone stone : {Stone::black, Stone::white}) {
-        for (const Point point : parse_points(json.at(puzzle_side_key(stone)).get<std::string>())) {
+        for (const Point point : parse_points(json.at(side_id(stone)).get<std::string>())) {
             require_sound(position.board().is_free(point));
             position.set_up({point, stone});
         }

@@ -76,13 +76,9 @@ Puzzle parse_puzzle(std::string_view line) {
 std::string format_puzzles(std::span<const Puzzle> puzzles) {
     std::string text = std::string(puzzles_heading) + '\n';
     for (const Puzzle& puzzle : puzzles) {
-        std::string stones;
-        for (const Move& move : puzzle.position.stones()) {
-            stones += to_string(move.point);
-        }
         const std::array fields{
             std::to_string(puzzle.position.size()), std::string(rule_id(puzzle.position.rule())),
-            std::to_string(puzzle.moves),           stones,
+            std::to_string(puzzle.moves),           format_stones(puzzle.position),
             std::string(theme_id(puzzle.theme)),    format_levels(puzzle.solved_by),
             format_points(puzzle.solution)};
         text += join(fields, " ") + '\n';

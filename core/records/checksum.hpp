@@ -1,4 +1,4 @@
-// Tells whether a game's file is still as it was read.
+// Tells whether bytes, such as a game's file, are still as they were.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +6,7 @@
 
 namespace cinque {
 
-// For GameSource::checksum.
+// CRC-32, as PNG defines it. Stored files depend on that.
 std::uint32_t checksum_of(std::string_view bytes);
 
 } // namespace cinque

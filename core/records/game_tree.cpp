@@ -13,15 +13,6 @@ namespace {
 
 constexpr std::size_t end_of_line = std::numeric_limits<std::size_t>::max();
 
-bool is_on_main_line(const Record& record, NodeId node) {
-    for (auto parent = record.parent(node); parent; node = *parent, parent = record.parent(node)) {
-        if (record.first_child(*parent) != node) {
-            return false;
-        }
-    }
-    return true;
-}
-
 // The node itself, or else the nearest one above it that is still in the tree.
 NodeId nearest_in_tree(const Record& record, NodeId node) {
     NodeId nearest = node;

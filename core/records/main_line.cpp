@@ -93,4 +93,13 @@ std::optional<NodeId> settle(Record& record) {
     return replay.repeated;
 }
 
+bool is_on_main_line(const Record& record, NodeId node) {
+    for (auto parent = record.parent(node); parent; node = *parent, parent = record.parent(node)) {
+        if (record.first_child(*parent) != node) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace cinque

@@ -19,6 +19,8 @@ Replay replay_main_line(const Record& record, Rule rule);
 // the board shows to the board, so that it follows later changes. Returns Replay::repeated.
 std::optional<NodeId> settle(Record& record);
 
+bool is_on_main_line(const Record& record, NodeId node);
+
 // Replaces whatever the point holds. Stone::none clears it.
 void set_up_stone(Board& board, Move stone);
 

@@ -1,9 +1,8 @@
 #include "core/records/png.hpp"
 
+#include "core/records/checksum.hpp"
 #include "core/records/sgf/sgf.hpp"
 #include "core/text/error.hpp"
-
-#include <boost/crc.hpp>
 
 #include <cstdint>
 
@@ -36,9 +35,7 @@ std::string big_endian(std::size_t number) {
 
 std::string make_chunk(std::string_view type, std::string_view data) {
     const std::string checked = std::string(type).append(data);
-    boost::crc_32_type checksum;
-    checksum.process_bytes(checked.data(), checked.size());
-    return big_endian(data.size()) + checked + big_endian(checksum.checksum());
+    return big_endian(data.size()) + checked + big_endian(checksum_of(checked));
 }
 
 [[noreturn]] void fail_as_damaged_png() {

@@ -8,5 +8,4 @@ cinque_add_library(cinque_review
   reviewer.cpp
   saved_evaluation.cpp
   saved_review.cpp
-  PUBLIC cinque_coach cinque_judge cinque_records
-  PRIVATE Boost::headers)
+  PUBLIC cinque_coach cinque_judge cinque_records)

@@ -1,6 +1,7 @@
 #include "core/review/advice.hpp"
 
 #include "core/coach/threat_words.hpp"
+#include "core/game/symmetry.hpp"
 
 #include <algorithm>
 
@@ -19,7 +20,8 @@ AdviceKind advice_kind(MistakeKind mistake) {
 std::optional<AdviceKind> classify_move(const Position& position, const Evaluation& before,
                                         Point move, Value played) {
     const Candidate& best = *before.best();
-    if (best.move() != move) {
+    const bool is_best = are_alike(position, best.move(), move);
+    if (!is_best) {
         if (const std::optional<MistakeKind> mistake = find_mistake(before, played)) {
             return advice_kind(*mistake);
         }
@@ -29,11 +31,11 @@ std::optional<AdviceKind> classify_move(const Position& position, const Evaluati
     }
     if (played.is_loss() && ignored_threat(position, move)) {
         // A beginner is seldom above a hopeless chance, yet this is the move that loses the game.
-        const bool had_chance = best.move() != move && best.value.chance >= slimmest_chance;
+        const bool had_chance = !is_best && best.value.chance >= slimmest_chance;
         return had_chance ? AdviceKind::allowed_win : AdviceKind::ignored_threat;
     }
     // The only move deserves praise if it leaves a game to play.
-    if (before.has_one_defence && best.move() == move && played.proven == 0 &&
+    if (before.has_one_defence && is_best && played.proven == 0 &&
         played.chance >= 2 * hopeless_chance) {
         return AdviceKind::only_move;
     }

@@ -1,5 +1,7 @@
 #include "core/review/game_review.hpp"
 
+#include "core/game/symmetry.hpp"
+#include "core/play/perfect_seat.hpp"
 #include "core/records/movers.hpp"
 
 #include <algorithm>
@@ -70,6 +72,8 @@ GameToReview game_to_review(const Record& record, const RecordLine& line) {
     if (const Stone side = winner(subject.result()); side != Stone::none) {
         subject.winner_name = record.header.name_of(side);
     }
+    subject.follows_proof = follows_proof(record, line, line.game.moves().size()) &&
+                            subject.result() != Result::white_wins;
     return subject;
 }
 
@@ -81,7 +85,7 @@ GameReview::GameReview(GameToReview subject, Evaluations evaluations)
     for (std::size_t index = 0; index < moves.size(); position.play(moves[index++])) {
         const std::optional<Evaluation>& before = evaluations_[index];
         const std::optional<Evaluation>& after = evaluations_[index + 1];
-        if (index < subject_.opening_moves || !before || !after) {
+        if (index < subject_.opening_moves || subject_.follows_proof || !before || !after) {
             continue;
         }
         if (std::optional<Advice> advice = advise(position, *before, moves[index], *after)) {
@@ -98,7 +102,7 @@ GameReview::GameReview(GameToReview subject, Evaluations evaluations)
                 advise_on_choice(made, side, evaluations_[made.after_stones]->value));
         }
     }
-    if (loser() != Stone::none && covers_every_move()) {
+    if (loser() != Stone::none && covers_every_move() && !subject_.follows_proof) {
         find_decisive_move();
         praise_long_win();
     }
@@ -162,8 +166,8 @@ std::optional<Advice> GameReview::costliest_move(std::size_t from) const {
         if (advice.played.value.is_loss()) {
             advice.kind = AdviceKind::allowed_win;
         }
-        if (advice.best.move() != advice.played.move() &&
-            cost_of(advice) > (costliest ? cost_of(*costliest) : 0)) {
+        if (cost_of(advice) > (costliest ? cost_of(*costliest) : 0) &&
+            !are_alike(position(index), advice.best.move(), advice.played.move())) {
             costliest = std::move(advice);
         }
     }

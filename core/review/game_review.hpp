@@ -23,7 +23,8 @@ struct GameToReview {
     std::string winner_name{}; // If the record has one.
     // Of a game that a pass or set-up stones cut into stretches, the moves before this stretch.
     std::size_t earlier_moves = 0;
-    RecordedSwap2 swap2{}; // Without choices in any other game.
+    RecordedSwap2 swap2{};      // Without choices in any other game.
+    bool follows_proof = false; // Perfect's, against which no move is better than another.
 
     [[nodiscard]] Result result() const;
 };

@@ -1,6 +1,7 @@
 #include "core/review/review_words.hpp"
 
 #include "core/coach/threat_words.hpp"
+#include "core/game/notation.hpp"
 #include "core/judge/threat_solver.hpp"
 #include "core/review/choice_words.hpp"
 #include "core/text/strings.hpp"
@@ -335,6 +336,11 @@ std::vector<Message> summarise(const GameReview& review, Student student) {
     if (std::optional<Message> ending = describe_early_end(review.subject(), student)) {
         sentences.push_back(std::move(*ending));
     }
+    if (review.subject().follows_proof) {
+        sentences.push_back(
+            message("Every defence loses to Perfect's proof, so no move is to blame."));
+        return sentences;
+    }
     const auto mistakes = std::ranges::count_if(review.advice(), &Advice::is_mistake);
     const ChoiceAdvice* const choice = review.losing_choice();
     if (choice != nullptr) {
@@ -422,12 +428,7 @@ Message ask_for_better(const Advice& mistake) {
 }
 
 Message describe_sequence(std::span<const Point> line) {
-    std::vector<std::string> points;
-    points.reserve(line.size());
-    for (const Point point : line) {
-        points.push_back(to_string(point));
-    }
-    return message("Winning sequence: {0}", join(points, " "));
+    return message("Winning sequence: {0}", join(point_names(line), " "));
 }
 
 std::string render_paragraph(std::span<const Message> sentences, const Wording& wording) {

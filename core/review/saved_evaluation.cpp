@@ -3,10 +3,9 @@
 #include "core/game/game.hpp"
 #include "core/game/notation.hpp"
 #include "core/game/symmetry.hpp"
+#include "core/records/checksum.hpp"
 #include "core/text/error.hpp"
 #include "core/text/strings.hpp"
-
-#include <boost/crc.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -35,9 +34,7 @@ std::uint32_t position_checksum(const Position& position, Symmetry turn = Symmet
             text += stone == Stone::none ? '.' : letter(stone);
         }
     }
-    boost::crc_32_type crc;
-    crc.process_bytes(text.data(), text.size());
-    return crc.checksum();
+    return checksum_of(text);
 }
 
 std::string format_value(Value value) {

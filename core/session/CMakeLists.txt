@@ -4,6 +4,7 @@ cinque_add_library(cinque_session
   history.cpp
   own_file.cpp
   player_lookup.cpp
+  proven_game.cpp
   result_words.cpp
   scores.cpp
   seating.cpp

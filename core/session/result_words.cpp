@@ -2,6 +2,7 @@
 
 #include "core/game/rules.hpp"
 #include "core/play/status.hpp"
+#include "core/players/perfect.hpp"
 
 namespace cinque {
 namespace {
@@ -43,7 +44,7 @@ Message cause_of_end(const Session& session, Stone person) {
 // Empty unless this win bears on the opponent's tick.
 Message ladder_news(const Session& session, Stone person) {
     const std::optional<PlayerChoice>& player = session.table().seats().of(opponent(person)).player;
-    if (!player || !session.is_played()) {
+    if (!player || !session.is_played() || is_perfect(player->spec)) {
         return {};
     }
     if (session.current().counted.change.unaided_wins > 0) {

@@ -100,10 +100,6 @@ Scores::Scores(Path file, SaveQueue& saves, std::function<void(const Message&)> 
     }
 }
 
-Score Scores::against(const PlayerChoice& player) const {
-    return of({std::string(human_spec), participant_id(player)});
-}
-
 bool Scores::is_beaten(const PlayerChoice& player) const {
     return entry_of({std::string(human_spec), participant_id(player)}).unaided_wins > 0;
 }

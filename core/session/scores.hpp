@@ -60,8 +60,6 @@ public:
     Scores& operator=(const Scores&) = delete;
 
     [[nodiscard]] Score of(const Rivals& rivals) const { return entry_of(rivals).score; }
-    // The person's, against the computer.
-    [[nodiscard]] Score against(const PlayerChoice& player) const;
     // With neither Hint nor Undo. A reset of the score does not undo it.
     [[nodiscard]] bool is_beaten(const PlayerChoice& player) const;
 

@@ -4,9 +4,12 @@
 
 #include "core/game/notation.hpp"
 #include "core/openings/book.hpp"
+#include "core/play/perfect_seat.hpp"
+#include "core/players/perfect.hpp"
 #include "core/records/move_times.hpp"
 #include "core/records/movers.hpp"
 #include "core/records/swap2_record.hpp"
+#include "core/session/proven_game.hpp"
 #include "core/text/strings.hpp"
 
 #include <utility>
@@ -48,7 +51,7 @@ Session::Session(SessionNeeds needs)
     if (autosave_->restored()) {
         restore(*autosave_->restored());
     } else {
-        start_game(next_human_side(settings().setup.starter, Stone::white));
+        start_game(next_human_side(next_setup().starter, Stone::white));
     }
     keep_games_of_closed_windows();
     table_events_ = table_.listen([this](TableEvent event) { on(event); });
@@ -58,6 +61,10 @@ Session::~Session() {
     autosave(); // For the time that the turn has taken so far.
 }
 
+GameSetup Session::next_setup() const {
+    return setup_in_force(settings().setup);
+}
+
 const SeatSetup& Session::setup_of(Stone side) const {
     return seat_setup(settings().setup, table_.seats().mode(), table_.seats().starting_side(side));
 }
@@ -65,6 +72,11 @@ const SeatSetup& Session::setup_of(Stone side) const {
 bool Session::is_game_in_progress() const {
     return game_.state == GameState::unsaved ||
            (game_.state == GameState::disposable && is_played() && !tree().is_over());
+}
+
+bool Session::starts_proven_game(const std::string& player) const {
+    return is_perfect(player) && table_.seats().mode() == Mode::against_computer &&
+           !(is_played() && is_proven_game(table_) && asks_for_proven_game(settings().setup));
 }
 
 bool Session::can_swap_sides() const {
@@ -89,7 +101,7 @@ void Session::new_game() {
     const Stone side = has_side ? seats.human_side() : Stone::black;
     // A game in which the person has not moved does not use up a turn to start.
     const bool turn_used = has_side && (game_.state == GameState::counted || is_game_in_progress());
-    start_game(next_human_side(settings().setup.starter, turn_used ? side : opponent(side)));
+    start_game(next_human_side(next_setup().starter, turn_used ? side : opponent(side)));
 }
 
 void Session::new_game(const GameOrder& order) {
@@ -97,7 +109,6 @@ void Session::new_game(const GameOrder& order) {
     GameSetup& setup = ordered.setup;
     setup.size = order.size.value_or(setup.size);
     setup.rule = order.rule.value_or(setup.rule);
-    Stone human_side = next_human_side(setup.starter, Stone::white);
     if (order.black || order.white) {
         // The seat that is not named goes to the other kind of player.
         const auto other = [&](const std::string& named) {
@@ -105,24 +116,28 @@ void Session::new_game(const GameOrder& order) {
         };
         const std::string black = order.black ? *order.black : other(*order.white);
         adopt_seats(setup, black, order.white ? *order.white : other(black));
-        human_side = black == human_spec ? Stone::black : Stone::white;
+        setup.proven_game = is_perfect(black);
         if (setup.mode == Mode::against_computer) {
             setup.starter = black == human_spec ? Starter::human : Starter::computer;
         }
     }
+    setup.proven_game = setup.proven_game && order.size.value_or(proven_size) == proven_size &&
+                        order.rule.value_or(proven_rule) == proven_rule;
     settings_.override_with(std::move(ordered));
-    start_game(human_side);
+    start_game(next_human_side(next_setup().starter, Stone::white));
 }
 
-void Session::choose_board(int size, Rule rule) {
+void Session::choose_board(std::optional<int> size, std::optional<Rule> rule) {
+    const Board& shown = tree().game().board();
+    const bool is_own_board = !is_played() || !began_as_proven_game(tree());
     change_setup([&](GameSetup& setup) {
-        setup.size = size;
-        setup.rule = rule;
+        setup.size = size.value_or(is_own_board ? shown.size() : setup.size);
+        setup.rule = rule.value_or(is_own_board ? shown.rule() : setup.rule);
     });
 }
 
 void Session::change_setup(const std::function<void(GameSetup&)>& change) {
-    settings_.change([&](Settings& all) { change(all.setup); });
+    store_setup(change);
     new_game();
 }
 
@@ -150,6 +165,10 @@ void Session::choose_mode(Mode mode) {
 }
 
 void Session::choose_seat(Stone side, const SeatSetup& seat) {
+    if (starts_proven_game(seat.player)) {
+        start_proven_game(seat);
+        return;
+    }
     const Mode mode = table_.seats().mode();
     const Stone started = table_.seats().starting_side(side);
     const bool same_player = setup_of(side).player == seat.player;
@@ -157,8 +176,16 @@ void Session::choose_seat(Stone side, const SeatSetup& seat) {
     same_player ? change_seats(seats_again()) : reseat(mode);
 }
 
+void Session::choose_move_time(Stone side, int move_time_ms) {
+    const Seats& seats = table_.seats();
+    settings_.change([&](Settings& all) {
+        seat_setup(all.setup, seats.mode(), seats.starting_side(side)).move_time_ms = move_time_ms;
+    });
+    change_seats(seats_again());
+}
+
 void Session::choose_starter(Starter starter) {
-    settings_.change([starter](Settings& all) { all.setup.starter = starter; });
+    store_setup([starter](GameSetup& setup) { setup.starter = starter; });
     restart_if_not_begun();
     changed_.emit();
 }
@@ -274,7 +301,7 @@ void Session::replace_game(CurrentGame next, Seats seats, std::uint64_t seed, bo
 }
 
 void Session::start_game(Stone human_side) {
-    const GameSetup& setup = settings().setup;
+    const GameSetup setup = next_setup();
     Seats seats = seats_in(setup.mode, human_side);
     const std::uint64_t seed = random_.next();
     const bool is_laid_out =
@@ -293,6 +320,28 @@ void Session::start_game(Stone human_side) {
                  std::move(seats), seed);
 }
 
+void Session::start_proven_game(const SeatSetup& perfect) {
+    settings_.change([&](Settings& all) {
+        all.setup.mode = Mode::against_computer;
+        all.setup.opponent = perfect;
+        all.setup.proven_game = true;
+    });
+    start_game(Stone::white);
+}
+
+// A choice that the proof does not cover brings the user's own set-up back.
+void Session::store_setup(const std::function<void(GameSetup&)>& change) {
+    const bool was_proven = asks_for_proven_game(settings().setup);
+    GameSetup wanted = next_setup();
+    change(wanted);
+    settings_.change([&](Settings& all) {
+        change(all.setup);
+        if (was_proven && wanted != setup_in_force(wanted)) {
+            all.setup.proven_game = false;
+        }
+    });
+}
+
 void Session::restore(const SavedGame& saved) {
     CurrentGame game = current_game_of(saved);
     const TableState state = table_state_of(saved);
@@ -303,11 +352,15 @@ void Session::restore(const SavedGame& saved) {
     const Mode mode = adopted.setup.mode;
     const Stone human_side = state.black == human_spec ? Stone::black : Stone::white;
     if (game.origin == GameOrigin::played) {
-        adopted.setup.size = game.tree.game().board().size();
-        adopted.setup.rule = game.tree.game().board().rule();
         const Record& record = game.tree.record();
+        // The proof's board is not the user's own, whoever has taken Perfect's seat since.
+        if (!began_as_proven_game(game.tree)) {
+            adopted.setup.proven_game &= !is_perfect(adopted.setup.opponent.player);
+            adopted.setup.size = game.tree.game().board().size();
+            adopted.setup.rule = game.tree.game().board().rule();
+            adopted.setup.opening_rule = opening_rule(record);
+        }
         adopted.setup.set_time_control(time_control(record).value_or(TimeControl()));
-        adopted.setup.opening_rule = opening_rule(record);
         if (mode != Mode::computers) {
             adopted.setup.serious = game.is_serious;
         }

@@ -55,6 +55,8 @@ public:
     [[nodiscard]] Table& table() { return table_; }
     [[nodiscard]] const Table& table() const { return table_; }
     [[nodiscard]] const Settings& settings() const { return settings_.get(); }
+    // What new games are played with, which against Perfect need not be settings().setup.
+    [[nodiscard]] GameSetup next_setup() const;
     // The setting behind the computer that plays this side now.
     [[nodiscard]] const SeatSetup& setup_of(Stone side) const;
     [[nodiscard]] const Scores& scores() const { return scores_; }
@@ -68,6 +70,8 @@ public:
     [[nodiscard]] bool shows_variations() const { return !is_played() || settings().variations; }
     // Whether a new game would cut one short.
     [[nodiscard]] bool is_game_in_progress() const;
+    // Whether choosing this PLAYER starts a new game, the one that Perfect is proven to win.
+    [[nodiscard]] bool starts_proven_game(const std::string& player) const;
     [[nodiscard]] bool can_swap_sides() const;
     [[nodiscard]] bool can_resign() const;
     [[nodiscard]] bool can_offer_draw() const;
@@ -75,7 +79,8 @@ public:
     // Each of these replaces the game. One with unsaved moves goes to the history.
     void new_game();
     void new_game(const GameOrder& order);
-    void choose_board(int size, Rule rule);
+    // What is not given stays as on the board, or as in the user's own set-up if that is Perfect's.
+    void choose_board(std::optional<int> size, std::optional<Rule> rule);
     void change_setup(const std::function<void(GameSetup&)>& change);
     void open(Record record, const Seats& seats = {}, Stone own_side = Stone::none);
     void set_up(const Position& position);
@@ -86,7 +91,9 @@ public:
 
     // The game goes on with the new seats, unless it is over or has not begun.
     void choose_mode(Mode mode);
+    // But see starts_proven_game().
     void choose_seat(Stone side, const SeatSetup& seat);
+    void choose_move_time(Stone side, int move_time_ms);
     void choose_starter(Starter starter);
     // The game goes on, and each player has the other's stones.
     void swap_sides();
@@ -122,6 +129,8 @@ private:
                       std::optional<TurnSoFar> turn = {});
     void keep_if_unsaved(const CurrentGame& game);
     void start_game(Stone human_side);
+    void start_proven_game(const SeatSetup& perfect);
+    void store_setup(const std::function<void(GameSetup&)>& change);
     void restore(const SavedGame& saved);
     void keep_games_of_closed_windows();
 

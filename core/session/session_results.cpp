@@ -1,6 +1,7 @@
 // What a session does after each event at its table: it follows the game's state, counts results,
 // and stores the game.
 #include "core/game/notation.hpp"
+#include "core/players/perfect.hpp"
 #include "core/records/movers.hpp"
 #include "core/session/session.hpp"
 #include "core/text/error.hpp"
@@ -119,7 +120,9 @@ bool Session::is_result_to_count(TableEvent event) const {
 void Session::count_result() {
     const Seats& seats = table_.seats();
     const Score points = points_for(tree().outcome().result, first_side(seats));
-    const bool is_unaided = seats.mode() == Mode::against_computer && !game_.is_aided;
+    // Perfect loses only where it plays as Master, so it never gets a tick.
+    const bool is_unaided = seats.mode() == Mode::against_computer && !game_.is_aided &&
+                            !is_perfect(spec_of(seats.of(opponent(seats.human_side()))));
     game_.tree.make_main_line();
     record_names(seats);
     game_.counted = {{rivals_at(seats), points, is_unaided ? points.first_wins : 0,

@@ -48,6 +48,7 @@ void visit_fields(Settings& settings, const Fields& fields) {
     fields.number("game_time_s", setup.game_time_s, 0, max_game_time_s);
     fields.number("increment_s", setup.increment_s, 0, max_increment_s);
     fields.plain("serious", setup.serious);
+    fields.plain("proven_game", setup.proven_game);
     for (const auto& [key, seat] :
          {std::pair{"opponent", &setup.opponent}, std::pair{"black", &setup.black},
           std::pair{"white", &setup.white}}) {

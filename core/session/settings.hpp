@@ -32,6 +32,8 @@ struct GameSetup {
     int game_time_s = 0; // Each side's. 0 is a game without clocks.
     int increment_s = 0;
     bool serious = false; // No help and no Undo until the end.
+    // Against Perfect, the game that it is proven to win takes the place of the user's own set-up.
+    bool proven_game = true;
     SeatSetup opponent{"medium"};
     SeatSetup black{"hard"}; // This and the next are for computer against computer.
     SeatSetup white{"medium"};

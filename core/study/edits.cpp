@@ -21,13 +21,6 @@ Edit put_markup(const GameTree& tree, Point point, const std::optional<Markup>& 
     return markup_edit(tree.record(), tree.line(), point, next);
 }
 
-bool is_main_move(const Record& record, NodeId node) {
-    while (node != root_node && record.first_child(*record.parent(node)) == node) {
-        node = *record.parent(node);
-    }
-    return node == root_node;
-}
-
 // For an edit that gives the main line another branch: a stated result was the other one's.
 Edit with_result_cleared(const Record& record, Edit edit) {
     if (!edit.empty() && record.header.stated_outcome != Outcome()) {
@@ -77,7 +70,7 @@ Edit shift_variation(const GameTree& tree, Shift shift) {
         const std::size_t next = shift == Shift::up ? place - 1 : place + 1;
         const Edit edit{PlaceChange{node, next}};
         const bool changes_main_line =
-            std::min(place, next) == 0 && is_main_move(record, *record.parent(node));
+            std::min(place, next) == 0 && is_on_main_line(record, *record.parent(node));
         return changes_main_line ? with_result_cleared(record, edit) : edit;
     }
     return {};
@@ -87,7 +80,7 @@ Edit delete_move(const GameTree& tree) {
     const Record& record = tree.record();
     const NodeId node = tree.node();
     const Edit edit = node == root_node ? Edit() : Edit{PlaceChange{node}};
-    const bool changes_main_line = record.next_sibling(node) && is_main_move(record, node);
+    const bool changes_main_line = record.next_sibling(node) && is_on_main_line(record, node);
     return changes_main_line ? with_result_cleared(record, edit) : edit;
 }
 

@@ -126,10 +126,7 @@ Suite read_suite(const Path& file, SuiteBoard board) {
 }
 
 std::string format_test_position(const TestPosition& test) {
-    std::string line;
-    for (const Move& move : test.position.stones()) {
-        line += to_string(move.point);
-    }
+    std::string line = format_stones(test.position);
     line += " size=" + std::to_string(test.position.size());
     line.append(" rule=").append(rule_id(test.position.rule()));
     for (std::size_t index = 0; index < test.best.size(); ++index) {

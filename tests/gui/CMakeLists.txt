@@ -14,6 +14,7 @@ cinque_add_tests(window_tests
   look_test.cpp
   match_test.cpp
   panel_test.cpp
+  perfect_test.cpp
   play_test.cpp
   players_test.cpp
   puzzles_test.cpp

@@ -24,7 +24,8 @@ struct Screen {
 
 // The analysis is last, because it makes the window taller.
 constexpr std::array panels{
-    Screen{"threats", "ctrl+t"}, Screen{"review", "ctrl+r"},         Screen{"set-up", "ctrl+b"},
+    Screen{"threats", "ctrl+t"}, Screen{"review", "ctrl+r"},
+    Screen{"set-up", "ctrl+b"},  Screen{"lesson", "ctrl+shift+l"},
     Screen{"puzzles", "ctrl+u"}, Screen{"analysis", "ctrl+shift+a"},
 };
 
@@ -189,6 +190,23 @@ TEST_P(Layout, OfAWinOverALevelAndOfADrawIsSound) {
         }
     });
     check("draw");
+}
+
+TEST_P(Layout, OfPerfectAndTheLessonIsSound) {
+    open_in_language({.size = 19});
+    on_window_thread([this] { window->session().choose_seat(Stone::white, {"perfect"}); });
+    wait_for("the first stone", [this] { return shown_game().cursor() == 1; });
+    check("perfect");
+    type("a1\n");
+    wait_for("the reply", [this] { return shown_game().cursor() == 3; });
+    on_window_thread([this] { window->session().resign(); });
+    wait_for_control("Learn the Win");
+    check("perfect-wins");
+    press_button("Learn the Win");
+    wait_for_moves("");
+    type("a1\n");
+    wait_for_control("Take Back");
+    check("lesson-off-path");
 }
 
 TEST_P(Layout, OfSwap2AndTheClocksIsSound) {

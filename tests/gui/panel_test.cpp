@@ -65,7 +65,7 @@ TEST_F(ThePanel, TicksABeatenLevelAndOffersTheNext) {
     EXPECT_THAT(read_window([] { return offered_by("Player for White"); }),
                 testing::ElementsAre("Easy", "Medium", "Hard", "Master 1", "Master 2", "Master 3",
                                      "Master 4", "Master 5", "Master 6", "Master 7", "Master 8",
-                                     "More Players…"));
+                                     "Perfect", "More Players…"));
     play_as_hard_would();
     wait_for_text("ending", "You win!");
     wait_for_tone("ending", gui::Tone::good);

@@ -19,6 +19,7 @@
 #include <algorithm>
 #include <array>
 #include <iostream>
+#include <list>
 
 namespace cinque::test {
 namespace {
@@ -33,10 +34,14 @@ protected:
         if (dynamic_cast<wxFileDialog*>(dialog) != nullptr) {
             return wxID_CANCEL;
         }
-        dialog->CallAfter([dialog] {
-            if (dialog->IsModal()) {
+        // The history may open over another dialog, which wxGTK cannot end until that one is gone.
+        open_.emplace_back(dialog);
+        dialog->Bind(wxEVT_IDLE, [this, dialog](wxIdleEvent& idle) {
+            open_.remove_if([](const wxWeakRef<wxDialog>& each) { return !each; });
+            if (dialog->IsModal() && open_.back() == dialog) {
                 dialog->EndModal(wxID_CANCEL);
             }
+            idle.Skip();
         });
         return wxID_NONE;
     }
@@ -45,6 +50,7 @@ protected:
 
 private:
     int questions_ = 0;
+    std::list<wxWeakRef<wxDialog>> open_;
 };
 
 void add_usable_controls(wxWindow& parent, std::vector<wxControl*>& controls) {
@@ -103,7 +109,7 @@ protected:
             press(random_.pick(std::array{"ctrl+z", "ctrl+shift+z", "Page_Up", "Page_Down", "End",
                                           "ctrl+i", "ctrl+r", "ctrl+shift+a", "ctrl+shift+x",
                                           "ctrl+b", "Left", "Up", "ctrl+p", "ctrl+g", "Escape",
-                                          "ctrl+d", "Delete"}));
+                                          "ctrl+d", "Delete", "ctrl+shift+l"}));
         } else if (lot < 85) {
             on_window_thread([this] { use_a_control(*window, random_); });
         } else if (lot < 93) {
@@ -135,6 +141,8 @@ protected:
         return drawn == window->stage().activity().game().position().stones();
     }
 
+    DialogAnswers answers; // Outlives the window, which may still open a dialog as the test ends.
+
 private:
     int between(int least, int most) {
         return least + static_cast<int>(random_.below(static_cast<std::size_t>(most - least + 1)));
@@ -161,8 +169,7 @@ TEST_F(RandomUse, NeverCrashesHangsOrShowsAnotherBoard) {
     write_file(folder / "game.sgf",
                "(;GM[4]SZ[15];B[hh];W[ig]C[A comment.](;B[ih];W[gh];B[jh];W[aa]"
                ";B[kh];W[ab];B[lh])(;B[gg];W[ii]))");
-    DialogAnswers answers;
-    on_window_thread([&answers] { answers.Register(); });
+    on_window_thread([this] { answers.Register(); });
     open_window();
     for (int action = 1; action <= scaled(400); ++action) {
         act();

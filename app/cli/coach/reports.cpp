@@ -1,5 +1,6 @@
 #include "app/cli/coach/reports.hpp"
 
+#include "core/game/notation.hpp"
 #include "core/judge/threat_solver.hpp"
 #include "core/review/choice_words.hpp"
 #include "core/review/review_words.hpp"
@@ -16,23 +17,11 @@ using OrderedJson = nlohmann::ordered_json;
 
 constexpr int coach_json_version = 1;
 
-const char* side_id(Stone stone) {
-    return stone == Stone::black ? "black" : "white";
-}
-
 const char* verdict_id(Verdict verdict) {
     if (verdict == Verdict::win) {
         return "win";
     }
     return verdict == Verdict::none ? "none" : "unknown";
-}
-
-OrderedJson line_json(std::span<const Point> points) {
-    OrderedJson line = OrderedJson::array();
-    for (const Point point : points) {
-        line.push_back(to_string(point));
-    }
-    return line;
 }
 
 Message verdict_sentence(const Solution& solution, Stone attacker, Forcing forcing) {
@@ -104,7 +93,7 @@ OrderedJson turning_point_json(const GameReview& review, const Advice& mistake, 
     const int proven = mistake.kind == AdviceKind::missed_win ? mistake.best.value.proven
                                                               : -mistake.played.value.proven;
     json["wins_in"] = proven;
-    json["line"] = line_json(mistake.winning_line());
+    json["line"] = point_names(mistake.winning_line());
     return json;
 }
 
@@ -132,7 +121,7 @@ std::string solution_json(const Solution& solution, Stone attacker) {
                            {"side", side_id(attacker)},
                            {"moves", solution.moves},
                            {"shortest", solution.shortest},
-                           {"line", line_json(solution.line)},
+                           {"line", point_names(solution.line)},
                            {"nodes", solution.nodes}};
     return json.dump(2) + '\n';
 }

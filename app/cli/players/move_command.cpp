@@ -111,12 +111,8 @@ void print_move_json(Point move, const std::vector<Report>& lines) {
     using Document = nlohmann::ordered_json;
     Document all{{"version", 1}, {"move", to_string(move)}, {"lines", Document::array()}};
     for (const Report& report : lines) {
-        Document points = Document::array();
-        for (const Point point : report.line) {
-            points.push_back(to_string(point));
-        }
         const std::optional<double>& chance = report.win_probability;
-        all["lines"].push_back({{"line", points},
+        all["lines"].push_back({{"line", point_names(report.line)},
                                 {"depth", report.depth},
                                 {"nodes", report.nodes},
                                 {"score", report.score},

@@ -56,7 +56,7 @@ std::string id_for_project(const Path& folder) {
     const Path whole = std::filesystem::absolute(folder / "").lexically_normal().parent_path();
     const std::string id = id_from_name(to_utf8(whole.filename()));
     constexpr std::array taken{"all",  "clean",  "help", "install", "package", "test",  "cinque",
-                               "easy", "medium", "hard", "master",  "human",   "engine"};
+                               "easy", "medium", "hard", "master",  "perfect", "human", "engine"};
     return std::ranges::find(taken, id) == taken.end() ? id : id + "-ai";
 }
 

@@ -93,21 +93,13 @@ nlohmann::ordered_json json_of_failures(const Suite& suite, const MarkedAnswers&
             continue;
         }
         const TestPosition& test = suite[index];
-        std::string moves;
-        for (const Move& move : test.position.stones()) {
-            moves += to_string(move.point);
-        }
-        Document best = Document::array();
-        for (const Point point : test.best) {
-            best.push_back(to_string(point));
-        }
         const Point* const played = std::get_if<Point>(&answers[index]->answer);
         const Fault* const fault = std::get_if<Fault>(&answers[index]->answer);
         failures.push_back(
-            {{"position", moves},
+            {{"position", format_stones(test.position)},
              {"size", test.position.size()},
              {"rule", rule_id(test.position.rule())},
-             {"best", best},
+             {"best", point_names(test.best)},
              {"played", played != nullptr ? Document(to_string(*played)) : Document()},
              {"fault", fault != nullptr ? Document(render(fault->reason)) : Document()},
              {"note", test.note}});

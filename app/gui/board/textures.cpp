@@ -156,9 +156,9 @@ std::vector<double> grain_profile(int side, int length) {
 
 } // namespace
 
-wxColour to_colour(Rgb rgb, double opacity) {
+wxColour to_colour(Rgb rgb) {
     const auto byte = [](auto value) { return static_cast<unsigned char>(value); };
-    return {byte(rgb >> 16U), byte(rgb >> 8U), byte(rgb), byte(opacity * 255)};
+    return {byte(rgb >> 16U), byte(rgb >> 8U), byte(rgb)};
 }
 
 wxImage surface_image(const Theme& theme, int side) {

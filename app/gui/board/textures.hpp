@@ -12,7 +12,7 @@ namespace cinque::gui {
 // How far a sprite reaches from its stone's centre, in cells. The shadow needs the room.
 inline constexpr double sprite_reach = 0.64;
 
-wxColour to_colour(Rgb rgb, double opacity = 1);
+wxColour to_colour(Rgb rgb);
 
 wxImage surface_image(const Theme& theme, int side);
 

@@ -28,7 +28,9 @@ ReviewPanel::ReviewPanel(Shell& lent, Actions actions)
       board_(lent.executor, lent.judge,
              {.changed = [this] { refresh_if_shown(); },
               .completed = [this] { actions_.completed(board_.review()); }}) {
-    add_search_button();
+    search_ = button(this, tr("Look Deeper"),
+                     [this] { board_.is_running() ? board_.stop() : board_.look_deeper(); });
+    add_beside_heading(search_); // The panel has no height to spare.
     summary_ = new WrappedText(this, {}, 2, TextStyle::strong);
     summary_->SetName("summary");
     add(summary_);
@@ -43,18 +45,6 @@ ReviewPanel::ReviewPanel(Shell& lent, Actions actions)
     add(list_, 2);
     status_ = add_status(4);
     add_buttons();
-}
-
-// Beside the heading, since the panel has no height to spare.
-void ReviewPanel::add_search_button() {
-    search_ = button(this, tr("Look Deeper"),
-                     [this] { board_.is_running() ? board_.stop() : board_.look_deeper(); });
-    wxWindow* const title = GetSizer()->GetItem(std::size_t{0})->GetWindow();
-    GetSizer()->Detach(title);
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(title, wxSizerFlags(1).CentreVertical());
-    row->Add(search_, wxSizerFlags().CentreVertical());
-    GetSizer()->Add(row, wxSizerFlags().Expand());
 }
 
 void ReviewPanel::add_buttons() {

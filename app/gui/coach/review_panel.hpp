@@ -35,7 +35,6 @@ public:
     void leave() override;
 
 private:
-    void add_search_button();
     void add_buttons();
     void save();
     void fill_list();

@@ -54,7 +54,11 @@ HelpTopic rules_topic() {
               "force a win on 15×15. For an even contest, take turns to start, or choose a fair "
               "opening: a few stones are then laid out for you. Both are in the set-up line, above "
               "New Game.",
-              first_side)}}};
+              first_side)},
+         {message("Learn the win"),
+          message("Play against Perfect to see that win. In Learn → Learn the Win you play it "
+                  "yourself, against the toughest defences, and hear after each move whether you "
+                  "are still on a proven path.")}}};
 }
 
 HelpTopic threats_topic() {
@@ -144,6 +148,10 @@ HelpTopic computer_topic() {
           message(
               "Looks many moves ahead, with a judgement that it learned by playing itself. "
               "It has eight levels, in even steps from a little above Hard to tournament play.")},
+         {message("Perfect"),
+          message("It starts on an empty 15×15 board, where five or more wins, and follows a proof "
+                  "that covers every reply of yours. Its card counts down the moves that it needs "
+                  "at most. In any other game it plays as Master.")},
          {message("The ladder"),
           message("Click your opponent's name to choose another. Beat one without Hint or Undo and "
                   "it gets a tick, and the card at the end offers you the next.")},

@@ -24,10 +24,18 @@ void offer_draw(const Shell& shell) {
     if (!shell.session.can_offer_draw()) {
         return;
     }
-    if (const DrawAnswer answer = table.offer_draw(); answer != DrawAnswer::accepted) {
-        shell.stage.say(answer == DrawAnswer::too_early
-                            ? message("{0} declines: it is too early for a draw.", rival)
-                            : message("{0} declines: it still hopes to win.", rival));
+    switch (table.offer_draw()) {
+    case DrawAnswer::accepted:
+        break;
+    case DrawAnswer::too_early:
+        shell.stage.say(message("{0} declines: it is too early for a draw.", rival));
+        break;
+    case DrawAnswer::hopes_to_win:
+        shell.stage.say(message("{0} declines: it still hopes to win.", rival));
+        break;
+    case DrawAnswer::has_proven_win:
+        shell.stage.say(message("{0} declines: it has a proven win.", rival));
+        break;
     }
 }
 

@@ -92,7 +92,8 @@ private:
     [[nodiscard]] wxString markup_of(std::size_t index) const {
         const ListedMove& listed = moves[index];
         wxString number = std::to_string(index + 1);
-        number.Pad(3 - number.length(), L'\u2007', false); // A space as wide as a digit.
+        // Two spaces are about as wide as a digit. Some typefaces lack the figure space.
+        number.Pad(2 * (3 - number.length()), ' ', false);
         const std::string point = to_string(listed.move.point);
         const wxString muted = wxString::Format(
             "<span foreground='%s'>", palette().muted_text.GetAsString(wxC2S_HTML_SYNTAX));

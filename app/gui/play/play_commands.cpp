@@ -72,10 +72,9 @@ void add_game_commands(Shell& shell) {
     Menus& menus = shell.menus;
     Session& session = shell.session;
     menus.add(MenuId::game, {tr("&New Game"), "Ctrl+N", [&shell] { shell.stage.new_game(); }});
-    menus.add(MenuId::game,
-              {.label = tr("&Fair Openings"),
-               .run = [&shell] { toggle_fair_opening(shell); },
-               .checked = [&session] { return session.settings().setup.fair_opening; }});
+    menus.add(MenuId::game, {.label = tr("&Fair Openings"),
+                             .run = [&shell] { toggle_fair_opening(shell); },
+                             .checked = [&session] { return session.next_setup().fair_opening; }});
     menus.separate(MenuId::game);
     add_turn_commands(shell);
     menus.separate(MenuId::game);

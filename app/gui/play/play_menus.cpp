@@ -66,8 +66,8 @@ std::vector<MenuEntry> opponent_entries(Shell& shell, Stone side,
     std::vector<MenuEntry> entries;
     for (const PlayerChoice& player : ladder) {
         // Choosing the seated one again must not drop options that only its seat has.
-        const auto choose = [&session, side, next = is_seated(player) ? seated : player] {
-            choose_opponent(session, side, next);
+        const auto choose = [&shell, side, next = is_seated(player) ? seated : player] {
+            choose_opponent(shell, side, next);
         };
         entries.push_back(
             {.label = tr(player_name(player)),
@@ -80,7 +80,15 @@ std::vector<MenuEntry> opponent_entries(Shell& shell, Stone side,
     return entries;
 }
 
-void choose_opponent(Session& session, Stone side, const PlayerChoice& player) {
+void choose_opponent(const Shell& shell, Stone side, const PlayerChoice& player) {
+    Session& session = shell.session;
+    if (session.starts_proven_game(player.spec) && session.is_game_in_progress() &&
+        !confirm(&shell.frame, tr("Start a new game against Perfect?"),
+                 tr("Its proof starts from an empty board, with Perfect to move. This game will be "
+                    "kept in the history."),
+                 tr("New Game"))) {
+        return;
+    }
     // Computers play on while a menu is open, so the seats may have changed.
     if (!session.table().seats().of(side).is_human()) {
         session.choose_seat(side, {player.spec, session.setup_of(side).move_time_ms});

@@ -15,7 +15,8 @@ std::vector<MenuEntry> mode_entries(Shell& shell);
 // The ladder, for the computer that plays `side`.
 std::vector<MenuEntry> opponent_entries(Shell& shell, Stone side,
                                         const std::function<void()>& manage_players);
-// Gives that seat to the player, with the time that the seat had.
-void choose_opponent(Session& session, Stone side, const PlayerChoice& player);
+// Gives that seat to the player, with the time that the seat had. Asks first if that starts a
+// new game.
+void choose_opponent(const Shell& shell, Stone side, const PlayerChoice& player);
 
 } // namespace cinque::gui

@@ -227,7 +227,7 @@ void PlayPanel::add_ending(View& view) {
         if (const std::optional<PlayerChoice> next = next_level(
                 ladder_of(shell_.players.catalogue().players()), *seats.of(side).player)) {
             const auto play_next = [this, side, player = *next] {
-                choose_opponent(shell_.session, side, player);
+                choose_opponent(shell_, side, player);
                 // A result that was counted before an earlier line was tried starts no game itself.
                 if (shell_.session.tree().is_over()) {
                     shell_.stage.new_game();

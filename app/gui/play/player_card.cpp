@@ -7,6 +7,7 @@
 #include "app/gui/widgets/controls.hpp"
 #include "app/gui/widgets/palette.hpp"
 #include "app/gui/widgets/words.hpp"
+#include "core/play/perfect_seat.hpp"
 #include "core/play/status.hpp"
 #include "core/session/result_words.hpp"
 
@@ -118,7 +119,9 @@ wxString PlayerCard::note() const {
     } else if (shell_.stage.theme().on_paper) {
         stones = side_ == Stone::black ? message("Crosses") : message("Circles");
     }
-    wxString text = shell_.stage.words(thought ? describe_thought(*thought) : stones);
+    const Message claim = perfect_note(table, side_);
+    const Message news = claim.empty() && thought ? describe_thought(*thought) : claim;
+    wxString text = shell_.stage.words(news.empty() ? stones : news);
     if (table.clock(side_)) {
         return text;
     }
@@ -128,7 +131,7 @@ wxString PlayerCard::note() const {
             wxNumberFormatter::ToString(seconds, 1, wxNumberFormatter::Style_None);
         return text + separator + tr("{0} s", from_wx(time));
     }
-    if (seat().has_clock() && !thought) {
+    if (seat().has_clock() && news.empty() && !(side_ == Stone::black && is_proven_game(table))) {
         text +=
             separator +
             move_time_text(static_cast<int>(seat().move_time.value_or(Milliseconds(0)).count()));

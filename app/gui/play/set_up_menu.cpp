@@ -45,9 +45,10 @@ void change_terms(const Shell& shell, const std::function<void(GameSetup&)>& cha
     }
 }
 
-void change_board(const Shell& shell, int size, Rule rule) {
+// Changes one of the two.
+void change_board(const Shell& shell, std::optional<int> size, std::optional<Rule> rule) {
     const Board& board = shell.session.tree().game().board();
-    if ((size != board.size() || rule != board.rule()) && may_start_anew(shell)) {
+    if (size != board.size() && rule != board.rule() && may_start_anew(shell)) {
         shell.session.choose_board(size, rule);
     }
 }
@@ -69,7 +70,7 @@ void add_grids(Shell& shell, Entries& entries) {
     entries.push_back({tr("Grid")});
     for (const int size : sizes) {
         entries.push_back({tr("{0}×{0}", size),
-                           [&shell, size, rule = board.rule()] { change_board(shell, size, rule); },
+                           [&shell, size] { change_board(shell, size, std::nullopt); },
                            size == board.size()});
     }
 }
@@ -78,8 +79,8 @@ void add_rules(Shell& shell, Entries& entries) {
     const Header& header = shell.session.tree().record().header;
     entries.insert(entries.end(), {{}, {tr("Rule")}});
     for (const Rule rule : all_rules) {
-        const auto choose = [&shell, rule, size = header.size] {
-            shell.session.is_played() ? change_board(shell, size, rule)
+        const auto choose = [&shell, rule] {
+            shell.session.is_played() ? change_board(shell, std::nullopt, rule)
                                       : shell.session.choose_rule(rule);
         };
         entries.push_back({tr(rule_name(rule)), choose, !header.view_only && rule == header.rule});
@@ -95,7 +96,7 @@ void add_starters(Session& session, Entries& entries) {
               std::pair{Starter::in_turns, tr("Take turns to start")}}) {
             entries.push_back({label,
                                [&session, chosen = starter] { session.choose_starter(chosen); },
-                               starter == session.settings().setup.starter});
+                               starter == session.next_setup().starter});
         }
     }
 }
@@ -112,7 +113,7 @@ MenuEntry terms_entry(const Shell& shell, const wxString& label, bool is_chosen,
 }
 
 void add_openings(const Shell& shell, Entries& entries) {
-    const GameSetup& now = shell.session.settings().setup;
+    const GameSetup now = shell.session.next_setup();
     const auto add = [&](const wxString& label, OpeningRule rule, bool fair,
                          const wxString& detail) {
         const bool is_chosen =
@@ -203,9 +204,7 @@ Entries time_entries(Session& session, Stone side) {
     Entries entries;
     for (const int time : limits) {
         entries.push_back({move_time_text(time),
-                           [&session, side, player = seat.player, time] {
-                               session.choose_seat(side, {player, time});
-                           },
+                           [&session, side, time] { session.choose_move_time(side, time); },
                            time == seat.move_time_ms});
     }
     std::rotate(entries.begin(), entries.begin() + 1, entries.end()); // No limit is the most.
@@ -274,7 +273,7 @@ wxString move_time_text(int move_time_ms) {
 
 void toggle_fair_opening(const Shell& shell) {
     change_terms(shell,
-                 opening_setter(OpeningRule::free, !shell.session.settings().setup.fair_opening));
+                 opening_setter(OpeningRule::free, !shell.session.next_setup().fair_opening));
 }
 
 } // namespace cinque::gui

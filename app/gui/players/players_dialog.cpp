@@ -45,8 +45,13 @@ wxString details_of_player(const PlayerChoice& player) {
                                  : (tr(words_of(player, player.info.description)) + ' ' +
                                     tr(describe_boards(player.info)))
                                        .Trim(false);
-    return summary + '\n' + tr("On the command line: {0}", player.spec) + '\n' +
-           (player.origin == Origin::engine ? to_wx(player.address) : path_to_wx(player.file));
+    wxString details = summary + '\n' + tr("On the command line: {0}", player.spec);
+    if (player.origin != Origin::shipped) {
+        details << '\n'
+                << (player.origin == Origin::engine ? to_wx(player.address)
+                                                    : path_to_wx(player.file));
+    }
+    return details;
 }
 
 // Those that no row explains: about the user's saved choices.

@@ -3,6 +3,7 @@
 
 #include "app/gui/shell/shell.hpp"
 
+#include <functional>
 #include <initializer_list>
 #include <memory>
 
@@ -24,14 +25,15 @@ protected:
     Shell& shell;
 };
 
-// Adds the command that shows a Panel, which is made from the Shell when it is first asked for.
-// Its start() is called each time, while the activity before is still on the board. A
-// serious game is not left for it.
-template <class Panel>
-void add_panel(Shell& shell, MenuId menu, const wxString& label, const wxString& shortcut) {
-    const auto show = [&shell, panel = std::make_shared<Panel*>()] {
+// Adds the command that shows a Panel, which is made from the Shell and `arguments` when it is
+// first asked for. Its start() is called each time, while the activity before is still on the
+// board. A serious game is not left for it. Returns what the command runs.
+template <class Panel, class... Arguments>
+std::function<void()> add_panel(Shell& shell, MenuId menu, const wxString& label,
+                                const wxString& shortcut, Arguments... arguments) {
+    std::function<void()> show = [&shell, arguments..., panel = std::make_shared<Panel*>()] {
         if (*panel == nullptr) {
-            *panel = new Panel(shell);
+            *panel = new Panel(shell, arguments...);
             shell.stage.add(**panel);
         }
         (*panel)->start();
@@ -39,6 +41,7 @@ void add_panel(Shell& shell, MenuId menu, const wxString& label, const wxString&
     };
     shell.menus.add(
         menu, {label, shortcut, show, [&shell] { return !shell.session.table().is_serious(); }});
+    return show;
 }
 
 } // namespace cinque::gui

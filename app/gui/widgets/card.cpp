@@ -11,7 +11,7 @@
 
 namespace cinque::gui {
 
-Card::Card(wxWindow* parent, Tone tone) : tone_(tone) {
+Card::Card(wxWindow* parent) {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
            wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE);

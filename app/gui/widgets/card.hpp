@@ -18,7 +18,7 @@ enum class Tone : std::uint8_t {
 
 class Card : public wxPanel {
 public:
-    explicit Card(wxWindow* parent, Tone tone = Tone::plain);
+    explicit Card(wxWindow* parent);
 
     void set_tone(Tone tone);
     [[nodiscard]] Tone tone() const { return tone_; }
@@ -33,7 +33,7 @@ private:
     void match_children();
     void paint();
 
-    Tone tone_;
+    Tone tone_ = Tone::plain;
 };
 
 } // namespace cinque::gui

@@ -75,7 +75,7 @@ TEST_F(TuneCommand, FinishesThoughItsLastRoundIsOneForfeitedPair) {
     const auto forfeits_in = [](const std::string& games) {
         const ProgramRun run =
             run_cli({"tune", fixture_plugin("throw") + ",after=76", "--vary", "after=0..90",
-                     "--in-process", "--json", "--seed", "6", "--games", games});
+                     "--in-process", "--json", "--seed", "4", "--games", games});
         EXPECT_EQ(run.exit_code, 0) << run;
         return nlohmann::json::parse(run.output).at("forfeits").get<int>();
     };

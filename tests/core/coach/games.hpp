@@ -11,7 +11,4 @@ inline constexpr std::string_view double_three_ready = "h8 a1 i8 a15 j9 o1 j10 o
 // White ignores an open three with move 6, and Black wins.
 inline constexpr std::string_view ignored_three = "h8 h9 i8 a1 j8 a15 k8 l8 g8";
 
-// Black has an open three at move 7 and plays elsewhere.
-inline constexpr std::string_view missed_open_four = "h8 h9 i8 a1 j8 a15 o1 k8";
-
 } // namespace cinque::test

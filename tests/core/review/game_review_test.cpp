@@ -44,6 +44,28 @@ TEST(GameReview, NamesTheLosersLastMistakeAndWordsItAsAnEstimate) {
               "White's move b5 seems to have helped you: your chance rose from about 20% to 79%.");
 }
 
+TEST(GameReview, NeverOffersAMirrorImageAsTheBetterMove) {
+    const auto mistakes_with_best = [](std::string_view best) {
+        const Value fair = Value::estimate(0.4);
+        return mistakes_of({{game_of("h8 i9"), 0, Result::black_wins},
+                            {Evaluation{Stone::black, {0.6}, {{{0.6}, {at("h8")}}}},
+                             Evaluation{Stone::white, fair, {{fair, {at(best)}}}},
+                             Evaluation{Stone::black, {0.99}, {}}}});
+    };
+    EXPECT_THAT(mistakes_with_best("h9"), ElementsAre(2));
+    EXPECT_THAT(mistakes_with_best("i7"), IsEmpty());
+}
+
+TEST(GameReview, BlamesNoMoveAgainstPerfectsProof) {
+    Record record(game_of("h8 a1 i8 a3 j8 a5 k8 a7 l8"));
+    EXPECT_NE(quick_review(game_to_review(record, record.line())).decisive(), nullptr);
+    record.header.black = "Perfect";
+    const GameReview review = quick_review(game_to_review(record, record.line()));
+    EXPECT_THAT(review.advice(), IsEmpty());
+    EXPECT_THAT(render_paragraph(summarise(review, Student::white)),
+                testing::HasSubstr("Every defence loses"));
+}
+
 TEST(GameReview, WordsAMissedWinAsAnEstimateUnlessTheMoveIsProvenToLose) {
     const auto said_after = [](Value reply) {
         const Value win = Value::win_in(6);

@@ -2,6 +2,7 @@ cinque_add_tests(session_tests
   autosave_test.cpp
   history_test.cpp
   model_test.cpp
+  proven_game_test.cpp
   released_test.cpp
   result_words_test.cpp
   session_test.cpp

@@ -84,9 +84,11 @@ TEST_F(AReleasedUserFolder, KeepsItsScoreAgainstMasterApartFromEachLevels) {
     EXPECT_EQ(session->tree().record().header.white, "Master 1");
     start();
     EXPECT_EQ(session->scores().of({"human", "master"}), (Score{1, 0, 7}));
-    EXPECT_EQ(session->scores().against(*players->resolve("master,hash=16,strength=1")),
-              (Score{0, 0, 1}));
-    EXPECT_EQ(session->scores().against(*players->resolve("master,strength=2")), Score());
+    const auto against = [this](const std::string& spec) {
+        return session->scores().of({"human", participant_id(*players->resolve(spec))});
+    };
+    EXPECT_EQ(against("master,hash=16,strength=1"), (Score{0, 0, 1}));
+    EXPECT_EQ(against("master,strength=2"), Score());
 }
 
 TEST(APlayerLookup, AnswersAtOnceAndInspectsAnUnlistedPluginInTheBackground) {
