@@ -14,7 +14,10 @@ if(CINQUE_WINDOW)
   list(APPEND programs cinque)
 endif()
 
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" TYPE DOC)
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" TYPE DOC)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC)
+install(PROGRAMS "${PROJECT_SOURCE_DIR}/resources/slurm/match-array.sh"
+  DESTINATION "${CMAKE_INSTALL_DATADIR}/cinque/slurm")
 
 # Code that is compiled in brings its licence, from where vcpkg, Homebrew or Debian keep it.
 function(cinque_install_licence library debian_package)
