@@ -13,7 +13,7 @@ namespace cinque {
 namespace {
 
 Point move_of_level(Player& level, const Position& position) {
-    constexpr std::int64_t nodes_for_master_8 = 120'000; // Twice those of Master 7.
+    constexpr std::int64_t nodes_for_master_8 = 120'000; // Many times those of Master 7.
     const Reply reply = ask(level, {position, {.nodes = nodes_for_master_8}});
     if (const Fault* fault = reply.fault()) {
         throw Error(fault->reason);

@@ -13,6 +13,8 @@ cinque_add_library(cinque_master
   network/kernels.cpp
   network/kernels_scalar.cpp
   network/line_index.cpp
+  network/segment_index.cpp
+  network/segments.cpp
   network/weights.cpp
   search/budget.cpp
   search/deepening.cpp
@@ -22,6 +24,7 @@ cinque_add_library(cinque_master
   search/move_history.cpp
   search/move_picker.cpp
   search/searcher.cpp
+  search/urgency.cpp
   search/winning_line.cpp
   swap2.cpp
   PUBLIC Cinque::sdk Threads::Threads
@@ -34,23 +37,29 @@ set_target_properties(cinque_master PROPERTIES
   VISIBILITY_INLINES_HIDDEN ON)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-  target_sources(cinque_master PRIVATE network/kernels_baseline.cpp network/kernels_avx2.cpp)
+  target_sources(cinque_master PRIVATE
+    network/kernels_baseline.cpp network/kernels_avx2.cpp network/kernels_avx512.cpp)
   target_compile_definitions(cinque_master PRIVATE CINQUE_MASTER_X86)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   target_sources(cinque_master PRIVATE network/kernels_baseline.cpp)
   target_compile_definitions(cinque_master PRIVATE CINQUE_MASTER_ARM)
 endif()
 
-set_source_files_properties(network/kernels_avx2.cpp network/kernels_scalar.cpp
+set_source_files_properties(
+  network/kernels_avx2.cpp network/kernels_avx512.cpp network/kernels_scalar.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(MSVC)
   set_source_files_properties(network/kernels_avx2.cpp PROPERTIES COMPILE_OPTIONS /arch:AVX2)
+  set_source_files_properties(network/kernels_avx512.cpp PROPERTIES COMPILE_OPTIONS /arch:AVX512)
 else()
   # Fused multiply-adds round differently, and would give Arm other moves than x86.
   target_compile_options(cinque_master PRIVATE -O3 -ffp-contract=off)
   # GCC misaligns AVX registers on Windows' stack.
+  set(unaligned_moves "$<$<BOOL:${MINGW}>:-Wa,-muse-unaligned-vector-move>")
   set_source_files_properties(network/kernels_avx2.cpp PROPERTIES
-    COMPILE_OPTIONS "-mavx2;$<$<BOOL:${MINGW}>:-Wa,-muse-unaligned-vector-move>")
+    COMPILE_OPTIONS "-mavx2;${unaligned_moves}")
+  set_source_files_properties(network/kernels_avx512.cpp PROPERTIES
+    COMPILE_OPTIONS "-mavx512bw;-mavx512cd;-mavx512dq;${unaligned_moves}")
   set_source_files_properties(network/kernels_scalar.cpp PROPERTIES
     COMPILE_OPTIONS "-fno-tree-vectorize;-fno-tree-slp-vectorize")
 endif()

@@ -17,13 +17,13 @@ struct StrengthStep {
 // People keep scores against these, so each stays as strong as in release 1.0.0: docs/benchmarks.md
 // has the measurements. The step after these has no limits.
 inline constexpr std::array<StrengthStep, 7> limited_steps{{
-    {28, 9},
-    {76, 13},
-    {200, deepest_ply},
-    {460, deepest_ply},
-    {1450, deepest_ply},
-    {5000, deepest_ply},
-    {19'000, deepest_ply},
+    {9, 9},
+    {26, 13},
+    {62, deepest_ply},
+    {155, deepest_ply},
+    {470, deepest_ply},
+    {1600, deepest_ply},
+    {6000, deepest_ply},
 }};
 
 inline constexpr int full_strength = static_cast<int>(limited_steps.size()) + 1;

@@ -40,8 +40,10 @@ constexpr void for_each_direction(Visit visit) {
     visit(std::integral_constant<Direction, 3>());
 }
 
+// From a cell to the next, in each direction. Inside step(), GCC would build this on each call.
+inline constexpr std::array<int, 4> strides{1, row_stride, 1 + row_stride, 1 - row_stride};
+
 constexpr Cell step(Cell cell, Direction direction, int count) {
-    constexpr std::array<int, 4> strides{1, row_stride, 1 + row_stride, 1 - row_stride};
     return static_cast<Cell>(cell + strides[direction] * count);
 }
 

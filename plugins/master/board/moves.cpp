@@ -104,6 +104,27 @@ Cells sensible_moves(const PatternBoard& board) {
     return moves;
 }
 
+bool prepares_threat(const PatternBoard& board, Cell cell) {
+    const Side mover = board.mover();
+    const Shapes shapes = board.shapes(mover, cell);
+    bool prepares = false;
+    for (const Direction direction : all_directions) {
+        if (prepares || shapes[direction] == Shape::none || shapes[direction] >= Shape::four) {
+            continue;
+        }
+        Stretch line = board.lines().around(cell, direction, 2 * shape_reach, mover);
+        line.own |= 1U << (2 * shape_reach);
+        for_each_bit(free_within_four(line.shifted(shape_reach)), [&](int bit) {
+            const Shapes before = board.shapes(mover, step(cell, direction, bit - shape_reach));
+            const Shape grown = board.table().shapes(line.shifted(bit))[0];
+            const Threat threat = board.table().threat(before.with(direction, grown));
+            prepares |= grown > before[direction] &&
+                        (threat == Threat::double_three || threat >= Threat::four);
+        });
+    }
+    return prepares;
+}
+
 Cell block_of_four(const PatternBoard& board, Cell cell) {
     const Shapes shapes = board.shapes(board.mover(), cell);
     const Direction direction =

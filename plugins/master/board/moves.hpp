@@ -32,6 +32,11 @@ CellSet cells_near_stones(const PatternBoard& board);
 // must not be able to make five.
 Cells sensible_moves(const PatternBoard& board);
 
+// Whether a stone of the mover on `cell` would strengthen a point that then makes a double three,
+// or a four that is not a lone one. It looks only along the lines where that stone makes a two or a
+// three.
+bool prepares_threat(const PatternBoard& board, Cell cell);
+
 // The cell that blocks the four which the mover would make on `cell`.
 Cell block_of_four(const PatternBoard& board, Cell cell);
 

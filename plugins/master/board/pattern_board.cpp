@@ -54,6 +54,7 @@ void PatternBoard::take_back() {
     for (const Spot& spot : std::span(undo.spots).first(undo.count)) {
         spots_[spot.cell] = spot;
     }
+    spots_[stones_.back().cell].shapes = undo.under_stone;
     toggle_stone(stones_.back());
     stones_.pop_back();
     pass_turn();
@@ -72,6 +73,8 @@ void PatternBoard::place(Placement stone) {
     Undo& undo = undos_[stones_.size()];
     stones_.push_back(stone);
     toggle_stone(stone);
+    undo.under_stone = std::exchange(spots_[stone.cell].shapes,
+                                     {Shapes::of_taken_point(), Shapes::of_taken_point()});
 
     const ShapeTable& table = *table_;
     std::size_t count = 0;
@@ -97,7 +100,7 @@ void PatternBoard::place(Placement stone) {
     toggle_changed_threats(undo);
 }
 
-// A taken cell keeps its shapes, which are right again once the stone is lifted.
+// A taken cell keeps its threats, which are right again once the stone is lifted.
 void PatternBoard::toggle_stone(Placement stone) {
     lines_.toggle(stone.cell, stone.side);
     free_.toggle(stone.cell);

@@ -43,13 +43,20 @@ public:
     // In the order placed.
     [[nodiscard]] std::span<const Placement> stones() const { return stones_; }
 
-    // Both are for free cells only.
+    // A cell with a stone has Shapes::of_taken_point().
     [[nodiscard]] Shapes shapes(Side side, Cell cell) const { return spots_[cell].shapes[side]; }
+    // For free cells only.
     [[nodiscard]] Threat threat(Side side, Cell cell) const { return spots_[cell].threats[side]; }
 
     // Where `side` would make exactly this threat, which must not be Threat::none.
     [[nodiscard]] const CellSet& cells(Side side, Threat threat) const {
         return cells_[side][static_cast<std::size_t>(threat)];
+    }
+
+    // The stones of both sides, and the free cells where `side` would make any threat.
+    [[nodiscard]] const CellSet& taken_or_threatening(Side side) const {
+        // Toggling starts from an empty set, so this holds all but the free cells without a threat.
+        return cells_[side][static_cast<std::size_t>(Threat::none)];
     }
 
     [[nodiscard]] bool can_make(Side side, Threat threat) const {
@@ -71,10 +78,11 @@ private:
         Cell cell = no_cell;
     };
 
-    // A stone's free neighbours, as they were before it.
+    // A stone's free neighbours and its own cell, as they were before it.
     struct Undo {
         std::array<Spot, std::size_t{8} * ShapeTable::reach> spots;
         std::size_t count = 0;
+        std::array<Shapes, 2> under_stone;
         // For each side, a bit for each of `spots` where its threat changed.
         std::array<std::uint64_t, 2> new_threats{};
     };

@@ -34,6 +34,9 @@ public:
     constexpr Shapes() = default;
     explicit constexpr Shapes(std::size_t index) : bits_(static_cast<std::uint16_t>(index)) {}
 
+    // What a board gives a point with a stone on it: a five on every line.
+    static constexpr Shapes of_taken_point() { return Shapes(combinations - 1); }
+
     [[nodiscard]] constexpr std::size_t index() const { return bits_; }
 
     constexpr Shape operator[](Direction direction) const {

@@ -1,5 +1,7 @@
 #include "plugins/master/network/evaluator.hpp"
 
+#include "plugins/master/board/moves.hpp"
+
 #include <algorithm>
 #include <numeric>
 
@@ -12,6 +14,13 @@ void rectify(Units& units) {
     }
 }
 
+template <class Integers>
+void scale(const Integers& channels, float factor, float* features) {
+    for (std::size_t channel = 0; channel < channel_count; ++channel) {
+        features[channel] = static_cast<float>(channels[channel]) * (factor / channel_one);
+    }
+}
+
 template <std::size_t Inputs>
 Units apply(const Kernels& kernels, const Layer<Inputs>& layer,
             const std::array<float, Inputs>& inputs) {
@@ -20,7 +29,23 @@ Units apply(const Kernels& kernels, const Layer<Inputs>& layer,
     return outputs;
 }
 
+Situation situation_of(const PatternBoard& board) {
+    constexpr std::size_t most_early_stones = 20;
+    if (pressure_on(board) != Pressure::none) {
+        return Situation::under_three;
+    }
+    if (board.can_make(board.waiter(), Threat::four_three) ||
+        board.can_make(board.waiter(), Threat::double_three)) {
+        return Situation::under_combination;
+    }
+    return board.stones().size() <= most_early_stones ? Situation::early : Situation::late;
+}
+
 } // namespace
+
+std::size_t head_for(const PatternBoard& board) {
+    return static_cast<std::size_t>(situation_of(board));
+}
 
 Evaluator::Evaluator(const Weights& weights, const Kernels& kernels)
     : weights_(&weights), kernels_(kernels) {}
@@ -52,9 +77,9 @@ void Evaluator::start_from(const PatternBoard& board, std::size_t depth) {
 
 float Evaluator::value(const PatternBoard& board) {
     catch_up(board);
-    Units second = apply(kernels_, weights_->head.second, first_layer_);
+    Units second = apply(kernels_, head_->second, first_layer_);
     rectify(second);
-    return std::inner_product(second.begin(), second.end(), weights_->head.value.begin(), 0.0F);
+    return std::inner_product(second.begin(), second.end(), head_->value.begin(), 0.0F);
 }
 
 void Evaluator::rate(const PatternBoard& board, std::span<RatedMove> moves) {
@@ -62,7 +87,7 @@ void Evaluator::rate(const PatternBoard& board, std::span<RatedMove> moves) {
     catch_up(board);
     Views worths;
     for (const Side view : both_sides) {
-        const Units exact = apply(kernels_, weights_->head.policy[view], first_layer_);
+        const Units exact = apply(kernels_, head_->policy[view], first_layer_);
         for (std::size_t channel = 0; channel < channel_count; ++channel) {
             // Made positive, so that the conversion rounds to the nearest.
             const float raised =
@@ -72,10 +97,15 @@ void Evaluator::rate(const PatternBoard& board, std::span<RatedMove> moves) {
                 (halves + 1) / 2 - static_cast<int>(largest_worth) * worth_one);
         }
     }
-    for (RatedMove& move : moves) {
-        move.rating = static_cast<float>(kernels_.rate(views_[slots_[move.cell]], worths)) /
-                      static_cast<float>(rating_one);
-    }
+    kernels_.rate(board,
+                  {.points = views_.data(),
+                   .slots = slots_.data(),
+                   .point_worths = worths,
+                   .segments = segments_,
+                   .segment_channels = segment_channels_.data(),
+                   .segment_worths = weights_->segments.worths.data(),
+                   .credits = credits_.data()},
+                  moves);
 }
 
 void Evaluator::catch_up(const PatternBoard& board) {
@@ -91,7 +121,7 @@ void Evaluator::catch_up(const PatternBoard& board) {
         push(stone);
     }
     if (!is_first_layer_current_) {
-        compute_first_layer(board.mover());
+        compute_first_layer(board);
     }
 }
 
@@ -133,16 +163,26 @@ void Evaluator::pop() {
     is_first_layer_current_ = false;
 }
 
-void Evaluator::compute_first_layer(Side mover) {
+void Evaluator::compute_first_layer(const PatternBoard& board) {
+    head_ = &weights_->heads[head_for(board)];
+    find_segments(board, kernels_, segments_);
+    segment_channels_.resize(std::max(segment_channels_.size(), segments_.size()));
+    SegmentPool segment_pool;
+    kernels_.pool_segments(weights_->segments, board, segments_, segment_channels_.data(),
+                           segment_pool);
+
     std::array<float, feature_count> features;
+    std::array<float, segment_feature_count> segment_features;
     for (const Side view : both_sides) {
-        const auto& sums = steps_[depth_].pool[view ^ mover];
-        for (std::size_t channel = 0; channel < channel_count; ++channel) {
-            features[view * channel_count + channel] =
-                static_cast<float>(sums[channel]) * (pool_factor / channel_one);
-        }
+        scale(steps_[depth_].pool[view ^ board.mover()], pool_factor,
+              &features[view * channel_count]);
+        const auto& [sums, maxima] = segment_pool[view];
+        scale(sums, segment_pool_factor, &segment_features[2 * view * channel_count]);
+        scale(maxima, 1, &segment_features[(2 * view + 1) * channel_count]);
     }
-    first_layer_ = apply(kernels_, weights_->head.first, features);
+    kernels_.apply_layer(segment_features.data(), head_->from_segments.data(),
+                         segment_feature_count, apply(kernels_, head_->first, features),
+                         first_layer_);
     rectify(first_layer_);
     is_first_layer_current_ = true;
 }

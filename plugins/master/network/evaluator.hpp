@@ -13,10 +13,8 @@
 
 namespace cinque::master {
 
-struct RatedMove {
-    Cell cell;
-    float rating; // The logarithm of how likely it is the best move, plus a constant.
-};
+// The place of its Situation among the heads.
+std::size_t head_for(const PatternBoard& board);
 
 class Evaluator {
 public:
@@ -54,7 +52,7 @@ private:
     void catch_up(const PatternBoard& board);
     void push(Placement stone);
     void pop();
-    void compute_first_layer(Side mover);
+    void compute_first_layer(const PatternBoard& board);
 
     const Weights* weights_;
     Kernels kernels_;
@@ -67,6 +65,11 @@ private:
     std::array<Slot, cell_count> slots_{};
     std::vector<Step> steps_; // The first is the start.
     std::size_t depth_ = 0;
+    // These are found anew for each position, along with the first layer.
+    std::vector<Segment> segments_;
+    std::vector<Channels> segment_channels_;
+    std::vector<Channels> credits_ = std::vector<Channels>(cell_count);
+    const Head* head_ = nullptr;
     Units first_layer_{};
     bool is_first_layer_current_ = false;
 };

@@ -16,7 +16,9 @@ struct KernelLoops {
     static constexpr std::size_t short_vectors = channel_count / Shorts::size;
     static constexpr std::size_t float_vectors = unit_count / Floats::size;
 
-    static Kernels named(const char* name) { return {name, change_lines, apply_layer, rate}; }
+    static Kernels named(const char* name) {
+        return {name, change_lines, apply_layer, find_starts, pool_segments, rate};
+    }
 
     static Shorts load(const Channels& channels, std::size_t vector) {
         return Shorts::load_aligned(channels.data() + vector * Shorts::size);
@@ -24,6 +26,10 @@ struct KernelLoops {
 
     static Floats load(const Units& units, std::size_t vector) {
         return Floats::load_aligned(units.data() + vector * Floats::size);
+    }
+
+    static void store(Shorts shorts, Channels& channels, std::size_t vector) {
+        shorts.store_aligned(channels.data() + vector * Shorts::size);
     }
 
     static Shorts clipped(Shorts sums) {
@@ -43,14 +49,14 @@ struct KernelLoops {
                     const Shorts before = load((*change.before)[view], vector);
                     const Shorts after = before - load(lines[change.removed[view]], vector) +
                                          load(lines[change.added[view]], vector);
-                    after.store_aligned((*change.after)[view].data() + vector * Shorts::size);
+                    store(after, (*change.after)[view], vector);
                     grown[view][vector] = grown[view][vector] + (clipped(after) - clipped(before));
                 }
             }
         }
         for (std::size_t view = 0; view < 2; ++view) {
             for (std::size_t vector = 0; vector < short_vectors; ++vector) {
-                grown[view][vector].store_aligned(growth[view].data() + vector * Shorts::size);
+                store(grown[view][vector], growth[view], vector);
             }
         }
     }
@@ -72,10 +78,107 @@ struct KernelLoops {
         }
     }
 
-    static std::int16_t rate(const Views& point, const Views& worths) {
-        Shorts sums(std::int16_t{0});
-        for (std::size_t view = 0; view < 2; ++view) {
+    static void clear(Channels& channels) {
+        for (std::size_t vector = 0; vector < short_vectors; ++vector) {
+            store(Shorts(std::int16_t{0}), channels, vector);
+        }
+    }
+
+    template <Direction Along>
+    static RowPair starts_in_row(const BoardRows& board, std::size_t y) {
+        constexpr Point way = directions[Along];
+        RowPair all_open = ~RowPair{0};
+        // Where at least so many of the points so far are marked.
+        RowPair one = 0;
+        RowPair two = 0;
+        RowPair three = 0;
+        for (int place = 0; place < winning_length; ++place) {
+            const std::size_t row =
+                y + BoardRows::padding + static_cast<std::size_t>(place * way.y);
+            const RowPair marked = board.marked[row] >> (place * way.x);
+            all_open &= board.open[row] >> (place * way.x);
+            three |= two & marked;
+            two |= one & marked;
+            one |= marked;
+        }
+        return all_open & three;
+    }
+
+    // Plain loops, which the compiler vectorises for each set of instructions.
+    static void find_starts(const BoardRows& board, std::array<SegmentStarts, 4>& starts) {
+        const std::size_t count =
+            (board.count + rows_per_block - 1) / rows_per_block * rows_per_block;
+        for_each_direction([&](auto along) {
+            std::uint64_t used_rows = 0;
+            for (std::size_t y = 0; y < count; ++y) {
+                const RowPair row = starts_in_row<along>(board, y);
+                starts[along].rows[y] = row;
+                used_rows |= static_cast<std::uint64_t>(row != 0) << y;
+            }
+            starts[along].used_rows = used_rows;
+        });
+    }
+
+    static void pool_segments(const SegmentWeights& weights, const PatternBoard& board,
+                              std::span<const Segment> segments, Channels* channels,
+                              SegmentPool& pool) {
+        // A sum stops short of overflowing. The trainer has no such limit, as games do not reach
+        // it.
+        const Shorts fullest(std::int16_t{INT16_MAX - channel_one});
+        for (auto& [sums, maxima] : pool) {
+            clear(sums);
+            clear(maxima);
+        }
+        for (const Segment& segment : segments) {
+            std::array<Shorts, short_vectors> made;
             for (std::size_t vector = 0; vector < short_vectors; ++vector) {
+                made[vector] = load(weights.stones[segment.stone_row], vector);
+            }
+            segment.for_each_point(board, [&](Cell, std::size_t own, std::size_t foe) {
+                for (std::size_t vector = 0; vector < short_vectors; ++vector) {
+                    made[vector] = made[vector] + load(weights.own[own], vector) +
+                                   load(weights.foe[foe], vector);
+                }
+            });
+            auto& [sums, maxima] = pool[segment.view];
+            for (std::size_t vector = 0; vector < short_vectors; ++vector) {
+                const Shorts result = clipped(made[vector]);
+                store(result, *channels, vector);
+                store(min(load(sums, vector) + result, fullest), sums, vector);
+                store(max(load(maxima, vector), result), maxima, vector);
+            }
+            ++channels;
+        }
+    }
+
+    static void rate(const PatternBoard& board, RatingInputs inputs, std::span<RatedMove> moves) {
+        for (std::size_t index = 0; index < inputs.segments.size(); ++index) {
+            const Segment segment = inputs.segments[index];
+            segment.for_each_point(board, [&](Cell cell, std::size_t own, std::size_t) {
+                for (std::size_t vector = 0; vector < short_vectors; ++vector) {
+                    const Shorts added =
+                        (load(inputs.segment_channels[index], vector) >> rating_shift) *
+                        load(inputs.segment_worths[own], vector);
+                    store(load(inputs.credits[cell], vector) + added, inputs.credits[cell], vector);
+                }
+            });
+        }
+        for (RatedMove& move : moves) {
+            const std::int16_t rating = rate_point(inputs.points[inputs.slots[move.cell]],
+                                                   inputs.point_worths, inputs.credits[move.cell]);
+            move.rating = static_cast<float>(rating) / static_cast<float>(rating_one);
+        }
+        for (const Segment segment : inputs.segments) {
+            segment.for_each_point(board, [&](Cell cell, auto...) { clear(inputs.credits[cell]); });
+        }
+    }
+
+    static std::int16_t rate_point(const Views& point, const Views& worths,
+                                   const Channels& credit) {
+        Shorts sums(std::int16_t{0});
+        for (std::size_t vector = 0; vector < short_vectors; ++vector) {
+            sums = sums + load(credit, vector);
+            for (std::size_t view = 0; view < 2; ++view) {
                 sums = sums + (clipped(load(point[view], vector)) >> rating_shift) *
                                   load(worths[view], vector);
             }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plugins/master/network/line_index.hpp"
+#include "plugins/master/network/segment_index.hpp"
 
 #include <array>
 #include <cstddef>
@@ -20,8 +21,16 @@ inline constexpr std::size_t unit_count = 32;                   // In a layer.
 inline constexpr int channel_one = 512;
 // The most that a line may add to a channel, so that a point's sum fits 16 bits.
 inline constexpr int largest_line_weight = 12 * channel_one;
-// The layers see the board's sum of each channel, times this.
+// The same for a segment, which adds up as many as eleven rows.
+inline constexpr int largest_segment_weight = 5 * channel_one;
+// What a channel is worth to a move's rating is an integer too, in which this stands for 1.
+inline constexpr int worth_one = 32;
+
+// The layers see each channel's sum over the points, and over the segments, times these.
 inline constexpr float pool_factor = 1.0F / 8;
+inline constexpr float segment_pool_factor = 1.0F / 4;
+// For each view, the sums of its segments' channels and then their maxima.
+inline constexpr std::size_t segment_feature_count = 4 * channel_count;
 
 struct alignas(64) Channels : std::array<std::int16_t, channel_count> {};
 struct alignas(64) Units : std::array<float, unit_count> {};
@@ -32,19 +41,39 @@ struct Layer {
     Units bias;
 };
 
-// What follows the sum over the board.
+// Positions of different kinds call for different judgement, so each kind has its own head.
+enum class Situation : std::uint8_t {
+    early,
+    late,
+    under_combination, // The waiting side could make a four-three or a double three.
+    under_three,
+};
+inline constexpr std::size_t situation_count = 4;
+
+// What follows the pooling over the board.
 struct Head {
     Layer<feature_count> first;
     Layer<unit_count> second;
     Units value;                             // From `second` to the log-odds that the mover wins.
     std::array<Layer<unit_count>, 2> policy; // From `first` to what each view's channels are worth.
+    std::array<Units, segment_feature_count> from_segments; // More inputs of `first`.
+};
+
+struct SegmentWeights {
+    // What a segment's stones add to its channels, and what each of its free points adds.
+    std::array<Channels, stone_row_count> stones;
+    std::array<Channels, point_row_count> own;
+    std::array<Channels, point_row_count> foe;
+    // What those channels are worth to such a point as a move, by its own row.
+    std::array<Channels, point_row_count> worths;
 };
 
 struct Weights {
     // What a line adds to the channels of its centre. A line without stones adds nothing.
     std::array<Channels, line_count> lines;
     Channels bias;
-    Head head;
+    std::array<Head, situation_count> heads;
+    SegmentWeights segments;
 };
 
 // Throws std::runtime_error with the reason if `bytes` are not a weights file.

@@ -76,8 +76,7 @@ private:
         const auto try_kind = [&](Threat kind) {
             board_.cells(board_.mover(), kind).for_each([&](Cell cell) {
                 if (!win && !is_exhausted() &&
-                    (tries_all || left.last_attack == no_cell ||
-                     share_a_five(cell, left.last_attack))) {
+                    (tries_all || is_promising(cell, kind, left.last_attack))) {
                     win = attack_with(cell, {left.plies, left.threes, cell});
                 }
             });
@@ -92,6 +91,12 @@ private:
             try_kind(Threat::open_three);
         }
         return win;
+    }
+
+    // A quick search also leaves out the fours that prepare nothing, and so misses a few wins.
+    [[nodiscard]] bool is_promising(Cell cell, Threat kind, Cell last_attack) const {
+        return (last_attack == no_cell || share_a_five(cell, last_attack)) &&
+               (failures_ != nullptr || kind != Threat::four || prepares_threat(board_, cell));
     }
 
     std::optional<Win> attack_with(Cell cell, Allowance left) {

@@ -1,11 +1,12 @@
 cinque_add_library(cinque_training
   fit.cpp
   game_log.cpp
-  line_traits.cpp
   model.cpp
   optimiser.cpp
   pass.cpp
+  row_traits.cpp
   samples.cpp
+  segment_pass.cpp
   self_play.cpp
   PUBLIC cinque_master cinque_arena xsimd)
 

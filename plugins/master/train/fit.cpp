@@ -66,7 +66,7 @@ std::vector<std::size_t> shuffled_order(std::size_t count, Random random) {
 }
 
 // `epoch` counts from 1.
-Loss train_epoch(Model& model, std::span<const Sample> samples, const LineTraits& traits,
+Loss train_epoch(Model& model, std::span<const Sample> samples, const RowTraits& traits,
                  const FitPlan& plan, int epoch) {
     const std::vector<std::size_t> order = shuffled_order(
         samples.size(), Random(derive_seed(plan.seed, static_cast<std::uint64_t>(epoch))));
@@ -92,7 +92,7 @@ Loss train_epoch(Model& model, std::span<const Sample> samples, const LineTraits
 
 void fit(const Weights& start, const FitPlan& plan, const Path& out,
          const std::function<void(const EpochResult&)>& on_epoch) {
-    const LineTraits traits;
+    const RowTraits traits;
     const Lessons lessons = read_lessons(plan);
     const std::string run = fingerprint(
         encode_weights(start) + lessons.fingerprints + std::to_string(plan.epochs) + ' ' +
@@ -109,6 +109,7 @@ void fit(const Weights& start, const FitPlan& plan, const Path& out,
             continue;
         }
         Model model(*weights);
+        start_segments(model, 1); // The same in every shard, or they could not be averaged.
         const Loss trained = train_epoch(model, lessons.trained, traits, plan, epoch);
         weights = model.to_weights();
         write_file(checkpoint(epoch), encode_weights(*weights));
@@ -130,8 +131,8 @@ std::unique_ptr<Weights> average(std::span<const Path> files) {
         for (std::size_t row = 0; row < rows.size(); ++row) {
             add_to(*mean_rows[row], *rows[row], share);
         }
-        for (std::size_t line = 0; line < line_count; ++line) {
-            add_to(mean.lines[line], model.lines[line], share);
+        for (std::size_t row = 0; row < row_count; ++row) {
+            add_to(mean.rows[row], model.rows[row], share);
         }
     }
     return mean.to_weights();

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 namespace cinque::master {
 namespace {
@@ -14,19 +13,11 @@ constexpr float square_decay = 0.99F;
 // Keeps the moments from decaying into denormal numbers, which are slow.
 constexpr float least_slope = 1e-12F;
 
-// Adam would give a line that was seen once a full step, and so learn the noise.
-constexpr float calm_of_lines = 0.3F;
+// Adam would give a row that was seen once a full step, and so learn the noise.
+constexpr float calm_of_rows = 0.3F;
 constexpr float calm_of_head = 0.01F;
-// A line moves by the steps of all its parts.
+// A row moves by the steps of all its parts.
 constexpr float rate_of_parts = 0.5F;
-
-bool is_zero(const Units& units) {
-    float size = 0;
-    for (const float unit : units) {
-        size += std::abs(unit);
-    }
-    return size == 0;
-}
 
 } // namespace
 
@@ -41,9 +32,9 @@ Units Optimiser::Moments::advance(const Units& slopes, float rate, float calm) {
     return change;
 }
 
-Optimiser::Optimiser(Model& model, const LineTraits& traits)
+Optimiser::Optimiser(Model& model, const RowTraits& traits)
     : model_(model), traits_(traits), dense_moments_(model.dense_rows().size()),
-      part_moments_(traits.part_count), part_steps_(traits.part_count - line_count) {}
+      row_moments_(row_count), trait_moments_(traits.count), trait_steps_(traits.count) {}
 
 void Optimiser::step(Model& gradient, float rate) {
     const std::vector<Units*> rows = model_.dense_rows();
@@ -54,32 +45,28 @@ void Optimiser::step(Model& gradient, float rate) {
     }
 
     const float part_rate = rate * rate_of_parts;
-    const auto shared_parts = [this](std::size_t line) {
-        return std::span(traits_.parts[line]).subspan<1>();
-    };
-    std::fill(part_steps_.begin(), part_steps_.end(), Units{});
-    for (std::size_t line = 0; line < line_count; ++line) {
-        Units& slope = gradient.lines[line];
-        if (traits_.has_stones[line] && !is_zero(slope)) {
-            for (const std::uint32_t part : shared_parts(line)) {
-                add_to(part_steps_[part - line_count], slope);
+    std::fill(trait_steps_.begin(), trait_steps_.end(), Units{});
+    for (std::size_t row = 0; row < row_count; ++row) {
+        Units& slope = gradient.rows[row];
+        if (traits_.is_learned[row] && !is_zero(slope)) {
+            for (const std::uint32_t trait : traits_.of_row[row]) {
+                add_to(trait_steps_[trait], slope);
             }
-            add_to(model_.lines[line],
-                   part_moments_[line].advance(slope, part_rate, calm_of_lines));
+            add_to(model_.rows[row], row_moments_[row].advance(slope, part_rate, calm_of_rows));
         }
         slope = {};
     }
-    for (std::size_t part = 0; part < part_steps_.size(); ++part) {
-        part_steps_[part] =
-            part_moments_[line_count + part].advance(part_steps_[part], part_rate, calm_of_lines);
+    for (std::size_t trait = 0; trait < traits_.count; ++trait) {
+        trait_steps_[trait] =
+            trait_moments_[trait].advance(trait_steps_[trait], part_rate, calm_of_rows);
     }
-    for (std::size_t line = 0; line < line_count; ++line) {
-        if (traits_.has_stones[line]) {
-            Units moved = model_.lines[line];
-            for (const std::uint32_t part : shared_parts(line)) {
-                add_to(moved, part_steps_[part - line_count]);
+    for (std::size_t row = 0; row < row_count; ++row) {
+        if (traits_.is_learned[row]) {
+            Units moved = model_.rows[row];
+            for (const std::uint32_t trait : traits_.of_row[row]) {
+                add_to(moved, trait_steps_[trait]);
             }
-            model_.lines[line] = moved;
+            model_.rows[row] = moved;
         }
     }
 }

@@ -1,8 +1,8 @@
-// Moves a model down its gradient with Adam. Lines move through their traits.
+// Moves a model down its gradient with Adam. The rows of its tables move through their traits.
 #pragma once
 
-#include "plugins/master/train/line_traits.hpp"
 #include "plugins/master/train/model.hpp"
+#include "plugins/master/train/row_traits.hpp"
 
 #include <vector>
 
@@ -11,7 +11,7 @@ namespace cinque::master {
 class Optimiser {
 public:
     // Both must outlive it.
-    Optimiser(Model& model, const LineTraits& traits);
+    Optimiser(Model& model, const RowTraits& traits);
 
     // `gradient` is the sum over a batch of samples. It is zero afterwards.
     void step(Model& gradient, float rate);
@@ -26,10 +26,11 @@ private:
     };
 
     Model& model_;
-    const LineTraits& traits_;
+    const RowTraits& traits_;
     std::vector<Moments> dense_moments_;
-    std::vector<Moments> part_moments_;
-    std::vector<Units> part_steps_; // Each part's slope, and then its change.
+    std::vector<Moments> row_moments_;
+    std::vector<Moments> trait_moments_;
+    std::vector<Units> trait_steps_; // Each trait's slope, and then its change.
 };
 
 } // namespace cinque::master

@@ -3,10 +3,12 @@
 
 #include "plugins/master/train/model.hpp"
 #include "plugins/master/train/samples.hpp"
+#include "plugins/master/train/segment_pass.hpp"
 
 #include <array>
 #include <cstdint>
 #include <map>
+#include <utility>
 #include <vector>
 
 namespace cinque::master {
@@ -41,21 +43,25 @@ private:
         std::array<std::array<LineIndex, 4>, 2> lines;
         Cell cell;
         bool is_move;
-        float rating = 0;
-        float rating_slope = 0; // Of the loss.
     };
 
-    void find_sites(const Sample& sample);
+    const PatternBoard& board_of(const Sample& sample);
+    void find_sites(const PatternBoard& board);
     void pool_sites(const Model& model);
     void rate_moves(const Model& model, Cell best, Loss& loss);
 
     std::map<int, LineCodes> empty_lines_; // By the board's size.
+    std::map<std::pair<int, Rule>, PatternBoard> boards_;
+    std::size_t head_ = 0;
     std::vector<Site> sites_;
+    SegmentPass segments_;
     std::array<float, feature_count> features_{};
     Units first_{};
     Units second_{};
     std::array<Units, 2> worths_{};
+    // Of the loss.
     float value_slope_ = 0;
+    CellFloats rating_slopes_{};
 };
 
 } // namespace cinque::master

@@ -3,6 +3,8 @@
 #include "plugins/master/board/moves.hpp"
 #include "plugins/master/search/forced_wins.hpp"
 
+#include <algorithm>
+
 namespace cinque::master {
 namespace {
 
@@ -39,11 +41,11 @@ void add_samples(const LoggedGame& game, std::vector<Sample>& samples) {
             Sample sample{.game = cells,
                           .stone_count = static_cast<std::uint16_t>(cells->size()),
                           .size = static_cast<std::uint8_t>(game.size),
+                          .rule = game.rule,
                           .win_probability = static_cast<float>(targets[cells->size()])};
-            for (const Cell cell : sensible_moves(board)) {
-                sample.moves.toggle(cell);
-            }
-            if (!is_loss(*move.score) && sample.moves.contains(to_cell(move.best))) {
+            const Cells moves = sensible_moves(board);
+            if (!is_loss(*move.score) &&
+                std::find(moves.begin(), moves.end(), to_cell(move.best)) != moves.end()) {
                 sample.best = to_cell(move.best);
             }
             samples.push_back(std::move(sample));

@@ -14,9 +14,9 @@ struct Sample {
     std::shared_ptr<const std::vector<Cell>> game; // Its moves, Black first.
     std::uint16_t stone_count = 0;
     std::uint8_t size = 0;
+    Rule rule = Rule::freestyle;
     float win_probability = 0; // For the mover.
     Cell best = no_cell;       // no_cell if the position teaches nothing about moves.
-    CellSet moves;             // Those that `best` was chosen from.
 };
 
 // Leaves out the positions that the search never asks the network about.

@@ -17,6 +17,10 @@ namespace {
 constexpr double share_of_explorations = 0.05;
 constexpr float even_log_odds = 0.8F;
 constexpr int most_opening_tries = 40;
+// A game this long is mostly a draw, and teaches little for its time. Yet a few are played out, or
+// the network would never learn what a draw looks like.
+constexpr std::size_t dull_length = 80;
+constexpr std::size_t one_played_out_in = 4;
 
 int between(Random& random, int least, int most) {
     return least + static_cast<int>(random.below(static_cast<std::size_t>(most - least + 1)));
@@ -98,8 +102,9 @@ LoggedGame play_self(const Weights& weights, std::int64_t nodes, std::uint64_t s
     Engine engine(weights, {.always_remembers = true, .values_forced_moves = false});
     Evaluator evaluator(weights, usable_kernels().front());
     PatternBoard board(request.position);
-    // Even a dull game is played out, or the network would never learn what a draw looks like.
-    for (bool is_decided = false; !is_decided && !board.free_cells().empty();) {
+    const std::size_t longest = random.below(one_played_out_in) == 0 ? cell_count : dull_length;
+    for (bool is_decided = false;
+         !is_decided && !board.free_cells().empty() && game.moves.size() < longest;) {
         const Decision decision = engine.think(request);
         LoggedMove move{decision.move, decision.move, decision.score};
         is_decided = is_win(decision.score) && has_quick_win(board);

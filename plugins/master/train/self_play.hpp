@@ -14,7 +14,7 @@ namespace cinque::master {
 // A few stones at random, anywhere on the board, in a position that `weights` find about even.
 Position even_opening(const Weights& weights, int size, Rule rule, Random& random);
 
-// It ends at a win by fours, or after so many moves that a draw is likely.
+// It ends at a win by fours or a full board. Most games that grow long and dull are cut off.
 LoggedGame play_self(const Weights& weights, std::int64_t nodes, std::uint64_t seed);
 
 struct SelfPlayPlan {

@@ -6,7 +6,9 @@
 
 #include <xsimd/xsimd.hpp>
 
+#include <cmath>
 #include <cstddef>
+#include <numeric>
 
 namespace cinque::master {
 
@@ -34,6 +36,34 @@ inline UnitVector clip(UnitVector units, float most) {
 // The slopes before clipping, from the slopes after.
 inline UnitVector slope_through_clip(UnitVector slopes, UnitVector outputs, float most) {
     return select(outputs > UnitVector(0) && outputs < UnitVector(most), slopes, UnitVector(0));
+}
+
+inline Units clipped(Units units, float most) {
+    assign(
+        units, [most](UnitVector each) { return clip(each, most); }, units);
+    return units;
+}
+
+inline Units through_clip(Units slopes, const Units& outputs, float most) {
+    assign(
+        slopes,
+        [most](UnitVector slope, UnitVector output) {
+            return slope_through_clip(slope, output, most);
+        },
+        slopes, outputs);
+    return slopes;
+}
+
+inline bool is_zero(const Units& units) {
+    float size = 0;
+    for (const float unit : units) {
+        size += std::abs(unit);
+    }
+    return size == 0;
+}
+
+inline float dot(const Units& a, const Units& b) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0F);
 }
 
 } // namespace cinque::master

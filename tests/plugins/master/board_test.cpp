@@ -35,6 +35,25 @@ std::vector<std::uint64_t> facts_of(const PatternBoard& board) {
     return facts;
 }
 
+// By playing the stone, and comparing every point before and after.
+bool prepares_threat_by_trial(const PatternBoard& board, Cell stone) {
+    const Side mover = board.mover();
+    PatternBoard after = board;
+    after.play(stone);
+    bool prepares = false;
+    after.free_cells().for_each([&](Cell cell) {
+        const Threat threat = after.threat(mover, cell);
+        for (const Direction direction : all_directions) {
+            const Shape made = board.shapes(mover, stone)[direction];
+            prepares |=
+                made != Shape::none && made < Shape::four &&
+                after.shapes(mover, cell)[direction] > board.shapes(mover, cell)[direction] &&
+                (threat == Threat::double_three || threat >= Threat::four);
+        }
+    });
+    return prepares;
+}
+
 TEST(PatternBoard, FindsTheFivesThatBruteForceFinds) {
     std::size_t fives = 0;
     for (int seed = 0; seed < test::scaled(100); ++seed) {
@@ -91,6 +110,19 @@ TEST(PatternBoard, IsTheSameHoweverItsPositionWasReached) {
         reversed.set_to_move(position.to_move());
         EXPECT_EQ(facts_of(board), facts_of(PatternBoard(reversed))) << seed;
     }
+}
+
+TEST(PreparesThreat, ForetellsWhatPlayingTheFourShows) {
+    std::array<int, 2> answers{};
+    for (std::uint64_t seed = 0; seed < 400; ++seed) {
+        const PatternBoard board(skirmish(seed));
+        board.cells(board.mover(), Threat::four).for_each([&](Cell four) {
+            const bool answer = prepares_threat(board, four);
+            EXPECT_EQ(answer, prepares_threat_by_trial(board, four)) << seed << ' ' << four;
+            ++answers[answer ? 1 : 0];
+        });
+    }
+    EXPECT_THAT(answers, testing::Each(testing::Gt(20)));
 }
 
 TEST(SensibleMoves, UnderAThreeAreTheFoursAndEveryMoveThatStopsIt) {

@@ -1,9 +1,13 @@
 #include "plugins/master/board/moves.hpp"
 #include "plugins/master/network/evaluator.hpp"
 #include "tests/plugins/master/positions.hpp"
+#include "tests/support/diagram.hpp"
 
 #include <gmock/gmock.h>
 
+#include <cstddef>
+#include <cstring>
+#include <limits>
 #include <stdexcept>
 
 namespace cinque::master {
@@ -91,17 +95,47 @@ TEST(Network, ValuesAMirroredPositionWithOtherColoursTheSame) {
 
 TEST(Weights, SurviveTheirFileAndADamagedOneIsRefusedWithTheCause) {
     const std::string file = encode_weights(shipped_weights());
-    EXPECT_TRUE(file.starts_with("Cinque Master weights 1\n"));
+    EXPECT_TRUE(file.starts_with("Cinque Master weights 2\n"));
     EXPECT_LE(file.size(), 4'000'000U);
     EXPECT_TRUE(encode_weights(*decode_weights(file)) == file);
 
     using testing::HasSubstr;
     EXPECT_THAT(refusal_of(""), HasSubstr("not a file of Master's weights"));
-    EXPECT_THAT(refusal_of("Cinque Master weights 2\n"), HasSubstr("another version"));
+    EXPECT_THAT(refusal_of("Cinque Master weights 3\n"), HasSubstr("another version"));
     EXPECT_THAT(refusal_of(file.substr(0, 1000)), HasSubstr("cut short"));
     EXPECT_THAT(refusal_of(file + '\n'), HasSubstr("too long"));
-    EXPECT_THAT(refusal_of(file.substr(0, file.size() - 4) + "\xFF\xFF\xFF\xFF"),
-                HasSubstr("out of range"));
+
+    const auto damaged = std::make_unique<Weights>(shipped_weights());
+    damaged->heads.back().from_segments[0][0] = std::numeric_limits<float>::quiet_NaN();
+    EXPECT_THAT(refusal_of(encode_weights(*damaged)), HasSubstr("out of range"));
+    *damaged = shipped_weights();
+    damaged->segments.foe[7][0] = largest_segment_weight + 1;
+    EXPECT_THAT(refusal_of(encode_weights(*damaged)), HasSubstr("out of range"));
+}
+
+TEST(Network, ChoosesItsHeadByTheThreatsAndTheNumberOfStones) {
+    const auto situation = [](const char* moves) {
+        return static_cast<Situation>(head_for(PatternBoard(test::game_of(moves).position())));
+    };
+    EXPECT_EQ(situation("h8 a1 i8"), Situation::early);
+    EXPECT_EQ(situation("h8 a1 i8 a15 j8"), Situation::under_three);
+    EXPECT_EQ(situation("h8 a1 i8 a15 j9 o1 j10"), Situation::under_combination);
+    EXPECT_EQ(situation("a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1 m1 n1 o1 a15 b15 c15 d15 e15 f15"),
+              Situation::late);
+}
+
+TEST(Weights, OfTheFirstVersionHaveOneHeadAndNoSegments) {
+    const std::string header = "Cinque Master weights 1\n";
+    const std::string second = encode_weights(shipped_weights());
+    const std::size_t released_size = 1'438'360;
+    const std::string first = header + second.substr(header.size(), released_size - header.size());
+
+    const auto expected = std::make_unique<Weights>(shipped_weights());
+    expected->heads[0].from_segments = {};
+    expected->heads.fill(Head(expected->heads[0]));
+    std::memset(&expected->segments, 0, sizeof(SegmentWeights));
+    EXPECT_TRUE(encode_weights(*decode_weights(first)) == encode_weights(*expected));
+    EXPECT_THAT(refusal_of(header + second.substr(header.size())), testing::HasSubstr("too long"));
 }
 
 } // namespace

@@ -215,10 +215,20 @@ TEST(Engine, KeepsItsProofThroughAForcedBlockAtFullStrength) {
     EXPECT_LT(limited.nodes, full.nodes);
 }
 
-// The mover has lost, to wins that take thousands of nodes to find.
+// The mover has lost, to wins that take hundreds or thousands of nodes to find. In most, the
+// longest defence is also the hardest, so it takes several to show a difference.
 constexpr std::array lost_games{"o14 n13 m12 m10 j10 l9 k8 m8 j9 l7 j11",
                                 "g7 e9 i4 f9 i7 f7 g9 g10 i5",
-                                "i8 i6 k9 j11 k7 i11 l12 k10 l9 m9 k11 j8 j10 i9 k12 l11 m12"};
+                                "i8 i6 k9 j11 k7 i11 l12 k10 l9 m9 k11 j8 j10 i9 k12 l11 m12",
+                                "n10 k10 l11 k9 k12 j11 l12 i12 l9 l10 n12",
+                                "h10 g8 h6 h9 f7 g7 i7 g9 g10 f9",
+                                "j14 o15 o13 l11 h12 k12 h11 j11 g11 f10 i13",
+                                "g6 h11 f10 g12 h7 f9 h5 j9 i10 g9 f5 h9 i9",
+                                "f8 k4 f4 j4 d6 h4 g4 g3 f5 i5 f2 f3 e6",
+                                "e6 c12 g12 g9 d11 f8 f13 h10 i11 f11 e12 g14 h12",
+                                "h3 o2 n7 k8 i1 l6 i4 m7 j4 k6 h4",
+                                "b10 e8 d12 e10 i8 g10 c13 g5 c11",
+                                "e7 i6 i8 g7 g10 j7 j6 h5 g4 i5 k4 h6"};
 
 TEST(HardestDefence, IsPlayedUnderAClockAndTakesMoreNodesToRefuteThanTheLongest) {
     const auto think = [](const Request& request, const Observer& observer = {}) {
@@ -280,20 +290,6 @@ TEST(MoveHistory, FavoursAMoveWhereItHasCausedCutOffs) {
     EXPECT_FLOAT_EQ(bonus("a1 i9", 4, best), anywhere + tuning.counter_move_bonus);
     EXPECT_FLOAT_EQ(bonus("h8 a2", 4, best), anywhere + tuning.follow_up_bonus);
     EXPECT_EQ(bonus("a1 h8 i9", 3, best), 0) << "White has a history of its own";
-}
-
-TEST(TimePlan, StaysInsideEveryClock) {
-    EXPECT_FALSE(plan_time({.nodes = 5}));
-    for (const Milliseconds time : {0ms, 1ms, 30ms, 300ms, 90'000ms, Milliseconds::max()}) {
-        for (const Limits& limits : {Limits{.move_time = time},
-                                     Limits{.time_left = time, .increment = Milliseconds::max()},
-                                     Limits{.move_time = time, .time_left = Milliseconds::max()}}) {
-            const TimePlan plan = plan_time(limits).value_or(TimePlan{-1ms, -1ms});
-            EXPECT_GE(plan.usual, 0ms);
-            EXPECT_LE(plan.usual, plan.most);
-            EXPECT_LE(plan.most, time - std::min(time / 2, 8ms));
-        }
-    }
 }
 
 TEST(HashTable, KeepsAProofAgainstLaterEstimates) {

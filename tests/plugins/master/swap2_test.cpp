@@ -43,8 +43,12 @@ TEST(MasterSwap2, TakesTheBetterColour) {
 TEST(MasterSwap2, AddsTwoStonesToSomeEvenOpeningsOnAnyBoard) {
     master::Engine engine(master::shipped_weights());
     int added = 0;
-    for (int size = min_board_size; size <= max_board_size; ++size) {
-        Request request{Position(size), {.nodes = 5000}, 1};
+    constexpr int sizes = max_board_size - min_board_size + 1;
+    // Few openings are even enough, so each size gets several.
+    for (int game = 0; game < 5 * sizes; ++game) {
+        Request request{Position(min_board_size + game % sizes),
+                        {.nodes = 5000},
+                        static_cast<std::uint64_t>(game)};
         for (int decision = 0; decision < 2; ++decision) {
             for (const Point point : master::decide_swap2(engine, request)) {
                 ASSERT_TRUE(request.position.board().is_free(point));
