@@ -23,7 +23,7 @@ inline constexpr std::array<StrengthStep, 7> limited_steps{{
     {155, deepest_ply},
     {470, deepest_ply},
     {1600, deepest_ply},
-    {6000, deepest_ply},
+    {4000, deepest_ply},
 }};
 
 inline constexpr int full_strength = static_cast<int>(limited_steps.size()) + 1;
