@@ -100,7 +100,7 @@ void Evaluator::rate(const PatternBoard& board, std::span<RatedMove> moves) {
     kernels_.rate(board,
                   {.points = views_.data(),
                    .slots = slots_.data(),
-                   .point_worths = worths,
+                   .point_worths = &worths,
                    .segments = segments_,
                    .segment_channels = segment_channels_.data(),
                    .segment_worths = weights_->segments.worths.data(),

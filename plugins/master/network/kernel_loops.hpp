@@ -165,7 +165,7 @@ struct KernelLoops {
         }
         for (RatedMove& move : moves) {
             const std::int16_t rating = rate_point(inputs.points[inputs.slots[move.cell]],
-                                                   inputs.point_worths, inputs.credits[move.cell]);
+                                                   *inputs.point_worths, inputs.credits[move.cell]);
             move.rating = static_cast<float>(rating) / static_cast<float>(rating_one);
         }
         for (const Segment segment : inputs.segments) {

@@ -65,7 +65,7 @@ struct RatedMove {
 struct RatingInputs {
     const Views* points;
     const std::uint16_t* slots; // For each cell, its place in `points`.
-    Views point_worths;
+    const Views* point_worths;
     std::span<const Segment> segments;
     const Channels* segment_channels;
     const Channels* segment_worths;

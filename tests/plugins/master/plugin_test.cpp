@@ -1,6 +1,5 @@
 #include "core/system/folders.hpp"
 #include "plugins/master/network/weights.hpp"
-#include "plugins/master/strength.hpp"
 #include "tests/plugins/master/positions.hpp"
 #include "tests/plugins/playing.hpp"
 #include "tests/plugins/shared_puzzles.hpp"
@@ -14,15 +13,17 @@ namespace {
 
 TEST(Master, WinsEverySharedPuzzleThatHasAWin) {
     SKIP_WITHOUT_SHARED(shared_puzzle_file);
-    const auto master =
-        shipped_player("master,strength=" + std::to_string(master::full_strength - 1));
+    const auto master = shipped_player("master");
     const auto hard = shipped_player("hard");
     int wins = 0;
     for (const SharedPuzzle& puzzle : shared_puzzles()) {
         if (puzzle.wins) {
-            const bool is_black = puzzle.position.to_move() == Stone::black;
-            const Game game = play_out(Game(puzzle.position), is_black ? *master : *hard,
-                                       is_black ? *hard : *master, 0);
+            Game game(puzzle.position);
+            while (!game.is_over()) {
+                game.play(game.to_move() == puzzle.position.to_move()
+                              ? ask(*master, {game.position(), {.nodes = 19'000}}).point()
+                              : move_of(*hard, game.position()));
+            }
             EXPECT_EQ(game.result(), win_for(puzzle.position.to_move())) << puzzle.moves;
             ++wins;
         }
