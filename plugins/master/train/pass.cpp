@@ -50,7 +50,7 @@ float Pass::forward(const Model& model, const Sample& sample, Loss& loss) {
     find_sites(board);
     pool_sites(model);
     first_ = outputs_of(model.heads[head_].first, features_);
-    add_to(first_, segments_.forward(model, board));
+    add_to(first_, segments_.forward(model, head_, board));
     first_ = clipped(first_, no_ceiling);
     second_ = clipped(outputs_of(model.heads[head_].second, first_), no_ceiling);
 
@@ -84,7 +84,7 @@ void Pass::backward(const Model& model, Model& gradient) const {
     propagate(model.heads[head_].second, first_, through_clip(second_slopes, second_, no_ceiling),
               gradient.heads[head_].second, first_slopes);
     first_slopes = through_clip(first_slopes, first_, no_ceiling);
-    segments_.backward(model, first_slopes, rating_slopes_, gradient);
+    segments_.backward(model, head_, first_slopes, rating_slopes_, gradient);
     std::array<float, feature_count> feature_slopes{};
     propagate(model.heads[head_].first, features_, first_slopes, gradient.heads[head_].first,
               feature_slopes);

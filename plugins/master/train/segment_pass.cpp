@@ -1,6 +1,5 @@
 #include "plugins/master/train/segment_pass.hpp"
 
-#include "plugins/master/network/evaluator.hpp"
 #include "plugins/master/train/unit_math.hpp"
 
 namespace cinque::master {
@@ -17,7 +16,7 @@ std::size_t maxima_of(const Segment& segment) {
 
 } // namespace
 
-Units SegmentPass::forward(const Model& model, const PatternBoard& board) {
+Units SegmentPass::forward(const Model& model, std::size_t head, const PatternBoard& board) {
     board_ = &board;
     find_segments(board, kernels_, segments_);
     channels_.clear();
@@ -34,7 +33,6 @@ Units SegmentPass::forward(const Model& model, const PatternBoard& board) {
         assign(
             maxima, [](UnitVector a, UnitVector b) { return max(a, b); }, maxima, channels);
     }
-    const std::size_t head = head_for(board);
     Units added{};
     for (std::size_t index = 0; index < segment_feature_count; ++index) {
         add_to(added, model.heads[head].from_segments[index],
@@ -51,9 +49,8 @@ void SegmentPass::add_ratings(const Model& model, CellFloats& ratings) const {
     }
 }
 
-void SegmentPass::backward(const Model& model, const Units& first_slopes,
+void SegmentPass::backward(const Model& model, std::size_t head, const Units& first_slopes,
                            const CellFloats& rating_slopes, Model& gradient) const {
-    const std::size_t head = head_for(*board_);
     Features feature_slopes;
     for (std::size_t index = 0; index < segment_feature_count; ++index) {
         const std::size_t pool = index / channel_count;

@@ -5,6 +5,7 @@
 #include "plugins/master/train/model.hpp"
 
 #include <array>
+#include <cstddef>
 #include <vector>
 
 namespace cinque::master {
@@ -13,13 +14,13 @@ using CellFloats = std::array<float, cell_count>;
 
 class SegmentPass {
 public:
-    // Returns what the board's segments add to the first layer.
-    Units forward(const Model& model, const PatternBoard& board);
+    // Returns what the board's segments add to the first layer of `head`.
+    Units forward(const Model& model, std::size_t head, const PatternBoard& board);
 
-    // Both are for the last forward(), whose board must not have changed.
+    // Both are for the last forward(), whose head and board must not have changed.
     void add_ratings(const Model& model, CellFloats& ratings) const;
-    void backward(const Model& model, const Units& first_slopes, const CellFloats& rating_slopes,
-                  Model& gradient) const;
+    void backward(const Model& model, std::size_t head, const Units& first_slopes,
+                  const CellFloats& rating_slopes, Model& gradient) const;
 
 private:
     // For each view, its scaled sums and then its maxima.
