@@ -17,8 +17,9 @@ inline std::unique_ptr<Player> shipped_player(const std::string& id) {
     return make_player(resolve_player(id));
 }
 
-inline Point move_of(Player& player, const Position& position, std::uint64_t seed = 0) {
-    const Reply reply = ask(player, {position, {}, seed});
+inline Point move_of(Player& player, const Position& position, std::uint64_t seed = 0,
+                     const Limits& limits = {}) {
+    const Reply reply = ask(player, {position, limits, seed});
     if (const Fault* fault = reply.fault()) {
         throw std::runtime_error(render(fault->reason));
     }

@@ -21,7 +21,7 @@ TEST(Master, WinsEverySharedPuzzleThatHasAWin) {
             Game game(puzzle.position);
             while (!game.is_over()) {
                 game.play(game.to_move() == puzzle.position.to_move()
-                              ? ask(*master, {game.position(), {.nodes = 19'000}}).point()
+                              ? move_of(*master, game.position(), 0, {.nodes = 19'000})
                               : move_of(*hard, game.position()));
             }
             EXPECT_EQ(game.result(), win_for(puzzle.position.to_move())) << puzzle.moves;
