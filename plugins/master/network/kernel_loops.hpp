@@ -122,8 +122,7 @@ struct KernelLoops {
     static void pool_segments(const SegmentWeights& weights, const PatternBoard& board,
                               std::span<const Segment> segments, Channels* channels,
                               SegmentPool& pool) {
-        // A sum stops short of overflowing. The trainer has no such limit, as games do not reach
-        // it.
+        // A sum stops short of overflowing. The trainer has no such limit.
         const Shorts fullest(std::int16_t{INT16_MAX - channel_one});
         for (auto& [sums, maxima] : pool) {
             clear(sums);
