@@ -24,6 +24,7 @@ cinque_add_library(cinque_master
   search/move_history.cpp
   search/move_picker.cpp
   search/searcher.cpp
+  search/urgency.cpp
   search/winning_line.cpp
   swap2.cpp
   PUBLIC Cinque::sdk Threads::Threads

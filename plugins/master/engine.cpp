@@ -93,6 +93,7 @@ Decision Engine::think(const Request& request, const Observer& observer) {
                 helpers_best[thread] =
                     search(workspaces_[thread], {.first_depth = 1 + static_cast<int>(thread % 4),
                                                  .lines = plan.lines,
+                                                 .is_helper = true,
                                                  .excluded = plan.excluded});
             });
         }

@@ -104,7 +104,7 @@ void Evaluator::rate(const PatternBoard& board, std::span<RatedMove> moves) {
                    .segments = segments_,
                    .segment_channels = segment_channels_.data(),
                    .segment_worths = weights_->segments.worths.data(),
-                   .credits = credits_.data()},
+                   .segment_sums = segment_sums_.data()},
                   moves);
 }
 

@@ -13,7 +13,7 @@
 
 namespace cinque::master {
 
-// The place of its Situation among the heads.
+// The index in Weights::heads for this board.
 std::size_t head_for(const PatternBoard& board);
 
 class Evaluator {
@@ -68,7 +68,7 @@ private:
     // These are found anew for each position, along with the first layer.
     std::vector<Segment> segments_;
     std::vector<Channels> segment_channels_;
-    std::vector<Channels> credits_ = std::vector<Channels>(cell_count);
+    std::vector<Channels> segment_sums_ = std::vector<Channels>(cell_count);
     const Head* head_ = nullptr;
     Units first_layer_{};
     bool is_first_layer_current_ = false;

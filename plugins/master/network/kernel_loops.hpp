@@ -158,17 +158,20 @@ struct KernelLoops {
                     const Shorts added =
                         (load(inputs.segment_channels[index], vector) >> rating_shift) *
                         load(inputs.segment_worths[own], vector);
-                    store(load(inputs.credits[cell], vector) + added, inputs.credits[cell], vector);
+                    store(load(inputs.segment_sums[cell], vector) + added,
+                          inputs.segment_sums[cell], vector);
                 }
             });
         }
         for (RatedMove& move : moves) {
-            const std::int16_t rating = rate_point(inputs.points[inputs.slots[move.cell]],
-                                                   *inputs.point_worths, inputs.credits[move.cell]);
+            const std::int16_t rating =
+                rate_point(inputs.points[inputs.slots[move.cell]], *inputs.point_worths,
+                           inputs.segment_sums[move.cell]);
             move.rating = static_cast<float>(rating) / static_cast<float>(rating_one);
         }
         for (const Segment segment : inputs.segments) {
-            segment.for_each_point(board, [&](Cell cell, auto...) { clear(inputs.credits[cell]); });
+            segment.for_each_point(board,
+                                   [&](Cell cell, auto...) { clear(inputs.segment_sums[cell]); });
         }
     }
 

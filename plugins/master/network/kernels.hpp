@@ -69,7 +69,7 @@ struct RatingInputs {
     std::span<const Segment> segments;
     const Channels* segment_channels;
     const Channels* segment_worths;
-    Channels* credits; // Room for a sum for each cell. All are zero before and afterwards.
+    Channels* segment_sums; // Room for one for each cell. All are zero before and afterwards.
 };
 
 struct Kernels {

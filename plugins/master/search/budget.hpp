@@ -14,19 +14,22 @@ namespace cinque::master {
 struct TimePlan {
     Milliseconds usual; // No new iteration starts after this.
     Milliseconds most;
+    Milliseconds expected; // Sizes the hash table, the solver's share and Swap2's searches.
 };
 
-// Nothing if no clock runs.
-std::optional<TimePlan> plan_time(const Limits& limits);
+// Nothing if no clock runs. Urgency counts only under a game clock, where saved time is kept.
+std::optional<TimePlan> plan_time(const Limits& limits, double urgency = 1);
 
 // Shared by the threads of one search. Its clock starts when it is made.
 class Budget {
 public:
     Budget(const Limits& limits, std::function<bool()> should_stop);
 
-    [[nodiscard]] bool is_limited() const { return time_ || node_limit_; }
+    [[nodiscard]] bool is_limited() const { return time_ || limits_.nodes; }
     // Under a clock, within this share of the usual time.
-    [[nodiscard]] bool allows_iteration(double share = 1) const;
+    [[nodiscard]] bool allows_iteration(double share) const;
+    // Under a clock, within the usual time for a move of this urgency.
+    [[nodiscard]] bool allows_iteration_at(double urgency) const;
     [[nodiscard]] std::int64_t nodes() const { return nodes_; }
 
     // Roughly how many nodes one thread will get to.
@@ -40,8 +43,8 @@ private:
     using Clock = std::chrono::steady_clock;
 
     Clock::time_point start_ = Clock::now();
+    Limits limits_;
     std::optional<TimePlan> time_;
-    std::optional<std::int64_t> node_limit_;
     std::function<bool()> should_stop_;
     std::atomic<std::int64_t> nodes_ = 0;
     std::atomic<bool> is_ended_ = false;

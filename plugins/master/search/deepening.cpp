@@ -1,6 +1,7 @@
 #include "plugins/master/search/deepening.hpp"
 
 #include "plugins/master/search/forced_wins.hpp"
+#include "plugins/master/search/urgency.hpp"
 #include "plugins/master/search/winning_line.hpp"
 
 #include <algorithm>
@@ -32,18 +33,22 @@ PrincipalVariation Deepening::run(const Plan& plan) {
     const bool has_no_choice = budget_.is_limited() && plan.lines == 1 && !win_ &&
                                excluded_.empty() && sensible_moves(board_).size() <= 1;
 
+    Urgency urgency;
     for (int depth = plan.first_depth; depth <= plan.last_depth; ++depth) {
         search_lines(depth, plan.lines);
         surroundings_.meter.book();
+        urgency.note(lines_.front().moves.front(), lines_.front().score);
         if (plan.report) {
             plan.report(depth, lines_to_report());
         }
         const bool is_all_proven =
             std::all_of(lines_.begin(), lines_.end(),
                         [](const PrincipalVariation& line) { return is_proven(line.score); });
-        const bool goes_on = has_no_choice ? plan.values_forced_moves &&
-                                                 budget_.allows_iteration(time_for_forced_move)
-                                           : budget_.allows_iteration();
+        const bool is_worth_more =
+            has_no_choice
+                ? plan.values_forced_moves && budget_.allows_iteration(time_for_forced_move)
+                : budget_.allows_iteration_at(urgency.factor());
+        const bool goes_on = plan.is_helper ? !surroundings_.meter.is_spent() : is_worth_more;
         if (is_all_proven || !goes_on) {
             break;
         }

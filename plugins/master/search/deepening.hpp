@@ -20,7 +20,8 @@ public:
         int last_depth = deepest_iteration;
         std::size_t lines = 1;
         bool values_forced_moves = true; // As in EngineOptions.
-        std::vector<Cell> excluded{};    // No line starts with one. They leave a free cell.
+        bool is_helper = false;          // Then it goes on until another thread ends the budget.
+        std::vector<Cell> excluded{};    // No line starts with one. Not every free cell.
         // Called with the lines, best first, after each iteration.
         std::function<void(int depth, std::span<const PrincipalVariation>)> report{};
     };

@@ -32,7 +32,8 @@ struct Allowance {
 
 class Attack {
 public:
-    // Given `failures`, it tries every threat and remembers there the positions that did not win.
+    // Given `failures`, it remembers there the positions that did not win. It then also tries every
+    // four, unless threes are allowed.
     Attack(PatternBoard& board, Meter& meter, std::int64_t most_nodes,
            std::unordered_set<std::uint64_t>* failures = nullptr)
         : board_(board), meter_(meter), last_node_(meter.nodes() + most_nodes),

@@ -69,7 +69,7 @@ void MovePicker::add_far_moves(const PatternBoard& board) {
             moves_.push_back({cell, best_rating_ - gap_of_far_move});
         }
     });
-    // The second and third lines of an analysis begin here.
+    // On an empty board the points nearest the centre come first, for an analysis of several lines.
     if (board.stones().empty()) {
         const auto remoteness = [centre = to_point(near.first())](RatedMove move) {
             const Point apart = to_point(move.cell) - centre;

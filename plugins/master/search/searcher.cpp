@@ -233,9 +233,10 @@ Score Searcher::search_move(const Node& node, PickedMove move, int moves_before,
     const bool is_on_best_line = node.window.is_wide();
 
     play(move.cell);
-    Score score = beyond_all_scores;
-    const auto is_open = [&] {
-        return score == beyond_all_scores || (score > probe.alpha && !is_proven(score));
+    constexpr Score unsearched = beyond_all_scores;
+    Score score = unsearched;
+    const auto needs_search = [&] {
+        return score == unsearched || (score > probe.alpha && !is_proven(score));
     };
     if (moves_before > 0 && depth > 0) {
         const float reduction = reduction_of(kind, move.gap, moves_before, node.depth, tuning_) +
@@ -245,10 +246,10 @@ Score Searcher::search_move(const Node& node, PickedMove move, int moves_before,
             score = search_child(node, probe, depth - reduction, true);
         }
     }
-    if (is_open() && (moves_before > 0 || !is_on_best_line)) {
+    if (needs_search() && (moves_before > 0 || !is_on_best_line)) {
         score = search_child(node, probe, depth, !node.expects_cut);
     }
-    if (is_open() && is_on_best_line) {
+    if (needs_search() && is_on_best_line) {
         score = search_child(node, node.window, depth, false);
     }
     board_.take_back();

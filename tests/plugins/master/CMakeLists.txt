@@ -1,5 +1,6 @@
 cinque_add_tests(master_tests
   board_test.cpp
+  clock_test.cpp
   network_test.cpp
   plugin_test.cpp
   search_test.cpp

@@ -292,20 +292,6 @@ TEST(MoveHistory, FavoursAMoveWhereItHasCausedCutOffs) {
     EXPECT_EQ(bonus("a1 h8 i9", 3, best), 0) << "White has a history of its own";
 }
 
-TEST(TimePlan, StaysInsideEveryClock) {
-    EXPECT_FALSE(plan_time({.nodes = 5}));
-    for (const Milliseconds time : {0ms, 1ms, 30ms, 300ms, 90'000ms, Milliseconds::max()}) {
-        for (const Limits& limits : {Limits{.move_time = time},
-                                     Limits{.time_left = time, .increment = Milliseconds::max()},
-                                     Limits{.move_time = time, .time_left = Milliseconds::max()}}) {
-            const TimePlan plan = plan_time(limits).value_or(TimePlan{-1ms, -1ms});
-            EXPECT_GE(plan.usual, 0ms);
-            EXPECT_LE(plan.usual, plan.most);
-            EXPECT_LE(plan.most, time - std::min(time / 2, 8ms));
-        }
-    }
-}
-
 TEST(HashTable, KeepsAProofAgainstLaterEstimates) {
     HashTable table;
     table.reset(1000);
