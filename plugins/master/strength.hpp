@@ -18,12 +18,12 @@ struct StrengthStep {
 // has the measurements. The step after these has no limits.
 inline constexpr std::array<StrengthStep, 7> limited_steps{{
     {9, 9},
-    {26, 13},
-    {62, deepest_ply},
-    {155, deepest_ply},
-    {470, deepest_ply},
+    {38, 13},
+    {88, deepest_ply},
+    {250, deepest_ply},
+    {600, deepest_ply},
     {1600, deepest_ply},
-    {4000, deepest_ply},
+    {4400, deepest_ply},
 }};
 
 inline constexpr int full_strength = static_cast<int>(limited_steps.size()) + 1;

@@ -18,7 +18,7 @@ json printed_by(const std::vector<std::string>& arguments, const Path& folder = 
 // The count changes only with a deliberate change of Master's search or weights.
 TEST(ReleasedJson, BenchCountsTheSameNodes) {
     const json bench = printed_by({"bench", "--json"});
-    EXPECT_EQ(bench.at("nodes"), 375'839);
+    EXPECT_EQ(bench.at("nodes"), 560'561);
     EXPECT_TRUE(bench.at("nodes_per_second").is_number_integer());
 }
 

@@ -41,7 +41,9 @@ inline float horizon_of(const PatternBoard& board, const Tuning& tuning) {
 // Late-move reduction. `gap` is how far the move's rating is below the best.
 inline float reduction_of(MoveKind kind, float gap, int moves_before, float depth,
                           const Tuning& tuning) {
-    return tuning.reduction_per_gap * gap +
+    const float per_gap = kind.is_four || kind.is_three ? tuning.reduction_per_gap_of_threat
+                                                        : tuning.reduction_per_gap;
+    return per_gap * gap +
            tuning.reduction_per_lateness * std::sqrt(depth * static_cast<float>(moves_before)) +
            (kind.is_four ? tuning.reduction_for_four : 0) -
            (kind.is_three ? tuning.relief_for_three : 0) -

@@ -36,6 +36,10 @@ Score best_guess(const Finding& known) {
     return known.bound == needed || known.bound == Bound::exact ? known.score : known.estimate;
 }
 
+Finding finding_of(Win win) {
+    return {.move = win.move, .score = win_in(win.plies), .bound = Bound::exact};
+}
+
 Bound bound_of(Score score, Window window) {
     if (score >= window.beta) {
         return Bound::lower;
@@ -106,7 +110,34 @@ Score Searcher::search(Node node) {
     if (known.move == no_cell && node.depth >= tuning_.depth_that_needs_hash_move) {
         node.depth -= tuning_.reduction_without_hash_move;
     }
-    return search_moves(node, known);
+    const std::int64_t nodes_before = meter_.nodes();
+    const Score score = search_moves(node, known);
+
+    // 5. The policy rates some winning threats too low to be searched, so the solver looks as well.
+    if (node.window.is_wide() && score < node.window.beta && !is_proven(score)) {
+        return overlooked_win(node, meter_.nodes() - nodes_before).value_or(score);
+    }
+    return score;
+}
+
+std::optional<Score> Searcher::overlooked_win(const Node& node, std::int64_t searched_nodes) {
+    constexpr std::int64_t least_useful_nodes = 20;
+    const auto nodes = static_cast<std::int64_t>(static_cast<float>(searched_nodes) *
+                                                 tuning_.solver_share_on_best_line);
+    if (nodes < least_useful_nodes || meter_.is_spent()) {
+        return std::nullopt;
+    }
+    const std::optional<Win> win = thorough_win(board_, meter_, solver_plies(node), nodes);
+    if (!win) {
+        return std::nullopt;
+    }
+    table_.store(board_.hash(), finding_of(*win));
+    set_line(node.ply, win->move, false);
+    return win_in(win->plies);
+}
+
+int Searcher::solver_plies(const Node& node) const {
+    return std::min(sight_, deepest_ply - static_cast<int>(node.ply));
 }
 
 std::optional<Score> Searcher::settle_by_threats(const Node& node) {
@@ -140,9 +171,8 @@ Finding Searcher::first_look(const Node& node) {
         return *known;
     }
     Finding found;
-    const int room = std::min(sight_, deepest_ply - static_cast<int>(node.ply));
-    if (const std::optional<Win> win = quick_win_by_fours(board_, meter_, room)) {
-        found = {.move = win->move, .score = win_in(win->plies), .bound = Bound::exact};
+    if (const std::optional<Win> win = quick_win_by_fours(board_, meter_, solver_plies(node))) {
+        found = finding_of(*win);
     } else {
         found.estimate = estimate();
     }

@@ -83,6 +83,8 @@ private:
     };
 
     Score search(Node node);
+    std::optional<Score> overlooked_win(const Node& node, std::int64_t searched_nodes);
+    [[nodiscard]] int solver_plies(const Node& node) const;
     std::optional<Score> settle_by_threats(const Node& node);
     Finding first_look(const Node& node);
     bool is_singular(const Node& node, const Finding& known);

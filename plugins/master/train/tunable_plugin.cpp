@@ -49,15 +49,17 @@ constexpr std::array tuned_numbers{
     CINQUE_TUNED(move_limit_per_depth, 0.5F, 4),
     CINQUE_TUNED(gap_limit, 0, 4),
     CINQUE_TUNED(gap_limit_per_depth, 0.2F, 1.2F),
-    CINQUE_TUNED(leniency_on_best_line, 1, 3),
+    CINQUE_TUNED(leniency_on_best_line, 1, 4),
     CINQUE_TUNED(leniency_while_lost, 1, 4),
     CINQUE_TUNED(reduction_per_gap, 0, 1.4F),
+    CINQUE_TUNED(reduction_per_gap_of_threat, 0, 1.4F),
     CINQUE_TUNED(reduction_per_lateness, 0, 0.6F),
     CINQUE_TUNED(reduction_at_cut_node, 0, 2),
     CINQUE_TUNED(reduction_for_four, -1, 1.5F),
     CINQUE_TUNED(relief_on_best_line, 0, 2),
     CINQUE_TUNED(relief_for_three, -1, 1.5F),
     CINQUE_TUNED(relief_under_three, -1, 1.5F),
+    CINQUE_TUNED(solver_share_on_best_line, 0, 0.2F),
     CINQUE_TUNED(aspiration_margin, 10, 120),
 };
 #undef CINQUE_TUNED

@@ -115,6 +115,24 @@ TEST(Engine, StopsWithinAFewNodesOfBeingAskedOnEveryThread) {
     }
 }
 
+TEST(Engine, SeesWinsOfTheOpponentThatItsPolicyWouldHide) {
+    // It searches only the best-rated move, for as long as that does not lose.
+    const auto oversights = [](float solver_share) {
+        const Tuning narrow{
+            .move_limit = 0, .move_limit_per_depth = 0, .solver_share_on_best_line = solver_share};
+        int count = 0;
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            Position position = test::skirmish(seed, 12);
+            const Decision decision = Engine(shipped_weights(), {.depth = 3, .tuning = narrow})
+                                          .think({position, {.nodes = 20'000}});
+            position.play(decision.move);
+            count += !is_proven(decision.score) && masters_win(position) ? 1 : 0;
+        }
+        return count;
+    };
+    EXPECT_LT(oversights(100), oversights(0));
+}
+
 TEST(Engine, ReportsItsBestLinesInOrder) {
     std::vector<Report> reports;
     const Decision decision =
