@@ -22,7 +22,7 @@ inline constexpr std::array<StrengthStep, 7> limited_steps{{
     {88, deepest_ply},
     {250, deepest_ply},
     {600, deepest_ply},
-    {1600, deepest_ply},
+    {1350, deepest_ply},
     {4400, deepest_ply},
 }};
 
