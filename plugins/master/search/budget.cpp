@@ -59,12 +59,15 @@ Budget::Budget(const Limits& limits, std::function<bool()> should_stop)
     : limits_(limits), time_(plan_time(limits)), should_stop_(std::move(should_stop)) {}
 
 bool Budget::allows_iteration(double share) const {
-    return !is_ended_ && (!time_ || Clock::now() - start_ < time_->usual * share);
+    return is_within_usual(time_, share);
 }
 
 bool Budget::allows_iteration_at(double urgency) const {
-    const std::optional<TimePlan> time = plan_time(limits_, urgency);
-    return !is_ended_ && (!time || Clock::now() - start_ < time->usual);
+    return is_within_usual(plan_time(limits_, urgency), 1);
+}
+
+bool Budget::is_within_usual(const std::optional<TimePlan>& time, double share) const {
+    return !is_ended_ && (!time || Clock::now() - start_ < time->usual * share);
 }
 
 std::int64_t Budget::expected_nodes() const {

@@ -42,6 +42,8 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    [[nodiscard]] bool is_within_usual(const std::optional<TimePlan>& time, double share) const;
+
     Clock::time_point start_ = Clock::now();
     Limits limits_;
     std::optional<TimePlan> time_;
