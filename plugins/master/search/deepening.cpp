@@ -15,9 +15,8 @@ constexpr int first_depth_with_aspiration = 3;
 // to report a proof, and keeps nobody waiting.
 constexpr double time_for_forced_move = 0.1;
 
-// Before the search, the solver gets one in so many of the nodes, and at most this many.
-constexpr int solver_share = 30;
-constexpr int most_solver_nodes = 100'000;
+// Before the search, the solver gets one in so many of the nodes.
+constexpr int nodes_per_solver_node = 30;
 
 } // namespace
 
@@ -69,8 +68,7 @@ std::vector<PrincipalVariation> Deepening::lines_to_report() {
 
 // The shorter of the solver's win and one that an earlier search proved.
 std::optional<PrincipalVariation> Deepening::known_win() {
-    const std::int64_t nodes =
-        std::min<std::int64_t>(budget_.expected_nodes() / solver_share, most_solver_nodes);
+    const std::int64_t nodes = budget_.expected_nodes() / nodes_per_solver_node;
     const int sight = surroundings_.sight;
     std::optional<Win> win = thorough_win(board_, surroundings_.meter, sight, nodes);
     if (!win) {

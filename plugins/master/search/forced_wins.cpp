@@ -13,6 +13,7 @@ namespace {
 constexpr int plain_plies = 5;
 // At a node, a crowded board can have more sequences of fours than the node is worth.
 constexpr int most_quick_nodes = 120;
+constexpr std::int64_t most_thorough_nodes = 100'000;
 
 bool share_a_five(Cell first, Cell second) {
     const Point apart = to_point(first) - to_point(second);
@@ -173,7 +174,7 @@ bool has_quick_win(PatternBoard& board) {
 
 std::optional<Win> thorough_win(PatternBoard& board, Meter& meter, int most_plies,
                                 std::int64_t most_nodes) {
-    const std::int64_t last_node = meter.nodes() + most_nodes;
+    const std::int64_t last_node = meter.nodes() + std::min(most_nodes, most_thorough_nodes);
     std::unordered_set<std::uint64_t> failures;
     // Short wins first, and only as long as the limit on their length was what stopped them.
     for (const bool threes : {false, true}) {

@@ -25,7 +25,8 @@ std::optional<Win> quick_win_by_fours(PatternBoard& board, Meter& meter, int mos
 // The same, outside a search.
 bool has_quick_win(PatternBoard& board);
 
-// Tries every sequence of fours, and then attacks with threes too, the shortest first.
+// Tries every sequence of fours, and then attacks with threes too, the shortest first. It never
+// takes over 100,000 nodes, since it keeps each position that failed, outside the hash table.
 std::optional<Win> thorough_win(PatternBoard& board, Meter& meter, int most_plies,
                                 std::int64_t most_nodes);
 

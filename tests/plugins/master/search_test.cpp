@@ -59,6 +59,14 @@ TEST(ForcedWins, AgreeWithTheSolverOfTheSdk) {
     EXPECT_GT(by_threes, 10);
 }
 
+TEST(ForcedWins, AreGivenUpBeforeTheirMemoryGrowsLarge) {
+    PatternBoard board(test::skirmish(4, 30));
+    Budget unlimited({}, {});
+    Meter meter(unlimited);
+    EXPECT_FALSE(thorough_win(board, meter, deepest_ply, 1'000'000));
+    EXPECT_EQ(meter.nodes(), 100'000);
+}
+
 TEST(Engine, WinsWhatItAnnouncesAgainstADeeperSearch) {
     int announced = 0;
     for (int seed = 0; seed < test::scaled(40); ++seed) {
@@ -115,22 +123,44 @@ TEST(Engine, StopsWithinAFewNodesOfBeingAskedOnEveryThread) {
     }
 }
 
+// It searches only the best-rated move, for as long as that does not lose.
+Decision narrow_decision(const Position& position, float solver_share) {
+    const Tuning narrow{
+        .move_limit = 0, .move_limit_per_depth = 0, .solver_share_on_best_line = solver_share};
+    return Engine(shipped_weights(), {.depth = 3, .tuning = narrow})
+        .think({position, {.nodes = 20'000}});
+}
+
 TEST(Engine, SeesWinsOfTheOpponentThatItsPolicyWouldHide) {
-    // It searches only the best-rated move, for as long as that does not lose.
     const auto oversights = [](float solver_share) {
-        const Tuning narrow{
-            .move_limit = 0, .move_limit_per_depth = 0, .solver_share_on_best_line = solver_share};
         int count = 0;
         for (std::uint64_t seed = 0; seed < 60; ++seed) {
             Position position = test::skirmish(seed, 12);
-            const Decision decision = Engine(shipped_weights(), {.depth = 3, .tuning = narrow})
-                                          .think({position, {.nodes = 20'000}});
+            const Decision decision = narrow_decision(position, solver_share);
             position.play(decision.move);
             count += !is_proven(decision.score) && masters_win(position) ? 1 : 0;
         }
         return count;
     };
     EXPECT_LT(oversights(100), oversights(0));
+}
+
+TEST(Engine, ProvesWithTheSolverOnTheBestLineOnlyWhatAWiderSearchConfirms) {
+    int proofs = 0;
+    for (int seed = 0; seed < test::scaled(150); ++seed) {
+        const Position position = test::skirmish(static_cast<std::uint64_t>(seed), 16);
+        const Score score = narrow_decision(position, 100).score;
+        if (!is_proven(score) || is_proven(narrow_decision(position, 0).score)) {
+            continue;
+        }
+        ++proofs;
+        const Score confirmed =
+            Engine(shipped_weights(), {.tuning = {.solver_share_on_best_line = 0}})
+                .think({position, {.nodes = 500'000}})
+                .score;
+        EXPECT_TRUE(is_win(score) ? is_win(confirmed) : is_loss(confirmed)) << seed;
+    }
+    EXPECT_GT(proofs, 0);
 }
 
 TEST(Engine, ReportsItsBestLinesInOrder) {
