@@ -59,15 +59,15 @@ Budget::Budget(const Limits& limits, std::function<bool()> should_stop)
     : limits_(limits), time_(plan_time(limits)), should_stop_(std::move(should_stop)) {}
 
 bool Budget::allows_iteration(double share) const {
-    return is_within_usual(time_, share);
+    return allows_iteration_under(time_, share);
 }
 
 bool Budget::allows_iteration_at(double urgency) const {
-    return is_within_usual(plan_time(limits_, urgency), 1);
+    return allows_iteration_under(plan_time(limits_, urgency), 1);
 }
 
-bool Budget::is_within_usual(const std::optional<TimePlan>& time, double share) const {
-    return !is_ended_ && (!time || Clock::now() - start_ < time->usual * share);
+bool Budget::allows_iteration_under(const std::optional<TimePlan>& plan, double share) const {
+    return !is_ended_ && (!plan || Clock::now() - start_ < plan->usual * share);
 }
 
 std::int64_t Budget::expected_nodes() const {

@@ -42,7 +42,8 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    [[nodiscard]] bool is_within_usual(const std::optional<TimePlan>& time, double share) const;
+    [[nodiscard]] bool allows_iteration_under(const std::optional<TimePlan>& plan,
+                                              double share) const;
 
     Clock::time_point start_ = Clock::now();
     Limits limits_;

@@ -113,18 +113,20 @@ Score Searcher::search(Node node) {
     const std::int64_t nodes_before = meter_.nodes();
     const Score score = search_moves(node, known);
 
-    // 5. The policy rates some winning threats too low to be searched, so the solver looks as well.
+    // 5. The policy rates some winning threats too low to be searched. So on the best line, unless
+    // a move already cuts off, the solver looks as well.
     if (node.window.is_wide() && score < node.window.beta && !is_proven(score)) {
-        return overlooked_win(node, meter_.nodes() - nodes_before).value_or(score);
+        return solve_for_win(node, meter_.nodes() - nodes_before).value_or(score);
     }
     return score;
 }
 
-std::optional<Score> Searcher::overlooked_win(const Node& node, std::int64_t searched_nodes) {
-    constexpr std::int64_t least_useful_nodes = 20;
+// A win that it finds goes into the hash table, and becomes the node's line.
+std::optional<Score> Searcher::solve_for_win(const Node& node, std::int64_t searched_nodes) {
+    constexpr std::int64_t fewest_solver_nodes = 20;
     const auto nodes = static_cast<std::int64_t>(static_cast<float>(searched_nodes) *
                                                  tuning_.solver_share_on_best_line);
-    if (nodes < least_useful_nodes || meter_.is_spent()) {
+    if (nodes < fewest_solver_nodes || meter_.is_spent()) {
         return std::nullopt;
     }
     const std::optional<Win> win = thorough_win(board_, meter_, solver_plies(node), nodes);

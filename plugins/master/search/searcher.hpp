@@ -83,7 +83,7 @@ private:
     };
 
     Score search(Node node);
-    std::optional<Score> overlooked_win(const Node& node, std::int64_t searched_nodes);
+    std::optional<Score> solve_for_win(const Node& node, std::int64_t searched_nodes);
     [[nodiscard]] int solver_plies(const Node& node) const;
     std::optional<Score> settle_by_threats(const Node& node);
     Finding first_look(const Node& node);

@@ -49,7 +49,7 @@ struct Tuning {
 
     // Late moves are searched less deeply, and again in full if they then look good.
     float reduction_per_gap = 0.52F;
-    float reduction_per_gap_of_threat = 0.31F;
+    float reduction_per_gap_of_threat = 0.31F; // Instead, for a four or a three.
     float reduction_per_lateness = 0.11F;
     float reduction_at_cut_node = 1.35F;
     float reduction_for_four = -0.32F;

@@ -66,6 +66,14 @@ TEST(Budget, StartsAnotherIterationOnlyIfTheMoveIsUrgentEnough) {
     EXPECT_FALSE(budget.allows_iteration_at(0));
 }
 
+TEST(Budget, StartsAnotherIterationOnlyWithinTheShareOfItsTimeAndUntilItIsEnded) {
+    Budget budget({.move_time = 24h}, {});
+    EXPECT_TRUE(budget.allows_iteration(1));
+    EXPECT_FALSE(budget.allows_iteration(0));
+    budget.end();
+    EXPECT_FALSE(budget.allows_iteration(1));
+}
+
 TEST(Urgency, RisesWhenTheSearchWaversAndFallsWhenTheGameLooksDecided) {
     EXPECT_EQ(urgency_after({{1, 0}, {1, 0}, {1, 0}}), 1);
     const double after_late_change = urgency_after({{1, 0}, {1, 0}, {2, 0}});
