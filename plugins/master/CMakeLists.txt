@@ -23,9 +23,9 @@ cinque_add_library(cinque_master
   search/hash_table.cpp
   search/move_history.cpp
   search/move_picker.cpp
+  search/reported_line.cpp
   search/searcher.cpp
   search/urgency.cpp
-  search/winning_line.cpp
   swap2.cpp
   PUBLIC Cinque::sdk Threads::Threads
   PRIVATE xsimd)

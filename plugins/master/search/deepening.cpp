@@ -1,8 +1,8 @@
 #include "plugins/master/search/deepening.hpp"
 
 #include "plugins/master/search/forced_wins.hpp"
+#include "plugins/master/search/reported_line.hpp"
 #include "plugins/master/search/urgency.hpp"
-#include "plugins/master/search/winning_line.hpp"
 
 #include <algorithm>
 
@@ -38,7 +38,8 @@ PrincipalVariation Deepening::run(const Plan& plan) {
         surroundings_.meter.book();
         urgency.note(lines_.front().moves.front(), lines_.front().score);
         if (plan.report) {
-            plan.report(depth, lines_to_report());
+            complete_lines(depth);
+            plan.report(depth, lines_);
         }
         const bool is_all_proven =
             std::all_of(lines_.begin(), lines_.end(),
@@ -55,15 +56,19 @@ PrincipalVariation Deepening::run(const Plan& plan) {
     return lines_.front();
 }
 
-// A proof is kept as its first moves alone, but a reader wants to see it through.
-std::vector<PrincipalVariation> Deepening::lines_to_report() {
-    std::vector<PrincipalVariation> lines = lines_;
-    for (PrincipalVariation& line : lines) {
+// A proof is kept as its first moves alone, and so is a move that beat its window when time ran
+// out. A reader wants to see how they go on.
+void Deepening::complete_lines(int depth) {
+    for (PrincipalVariation& line : lines_) {
         if (is_win(line.score) && !surroundings_.meter.is_spent()) {
             play_out_win(board_, surroundings_.table, line.moves);
+        } else if (!is_proven(line.score) && line.moves.size() == 1) {
+            line.moves = remembered_line(board_, surroundings_.table, line.moves.front(), depth);
         }
     }
-    return lines;
+    if (is_win(lines_.front().score)) {
+        win_ = lines_.front(); // The last iteration has no time to play it out again.
+    }
 }
 
 // The shorter of the solver's win and one that an earlier search proved.

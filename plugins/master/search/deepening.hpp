@@ -32,7 +32,7 @@ public:
     PrincipalVariation run(const Plan& plan);
 
 private:
-    std::vector<PrincipalVariation> lines_to_report();
+    void complete_lines(int depth);
     std::optional<PrincipalVariation> known_win();
     std::optional<PrincipalVariation> first_guess();
     [[nodiscard]] PrincipalVariation lost_line() const;

@@ -187,6 +187,35 @@ TEST(Engine, ReportsItsBestLinesInOrder) {
     EXPECT_EQ(firsts.size(), 3U);
 }
 
+Report last_best_report(const Request& request) {
+    Report last;
+    const auto keep = [&last](const Report& report) { last = report.rank == 1 ? report : last; };
+    Engine(shipped_weights()).think(request, {.report = keep});
+    return last;
+}
+
+TEST(Engine, ReportsHowItsLineGoesOnWhereverItsNodesRunOut) {
+    const Position position = test::game_of("k7 f9 f6 k11 j10 h11").position();
+    for (std::int64_t nodes = 2000; nodes <= 20'000; nodes += 500) {
+        const Report last = last_best_report({position, {.nodes = nodes}});
+        EXPECT_GT(last.line.size(), 1U) << nodes;
+        Position after = position;
+        for (const Point point : last.line) {
+            ASSERT_TRUE(after.board().is_free(point)) << nodes;
+            after.play(point);
+        }
+    }
+}
+
+TEST(Engine, ReportsAWinUpToItsFiveWhenItsNodesRunOutOnAnotherLine) {
+    Game game = test::game_of("h8 a1 i8 a15 j9 o1 j10 o15");
+    for (const Point point :
+         last_best_report({game.position(), {.nodes = 3000, .lines = 40}}).line) {
+        game.play(point);
+    }
+    EXPECT_EQ(game.result(), Result::black_wins);
+}
+
 TEST(Engine, OffersOnlyCentralMovesOnAnEmptyBoard) {
     std::set<Point> firsts;
     Engine(shipped_weights(), {.nodes = 3000})

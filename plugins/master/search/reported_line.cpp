@@ -1,4 +1,4 @@
-#include "plugins/master/search/winning_line.hpp"
+#include "plugins/master/search/reported_line.hpp"
 
 #include "plugins/master/board/moves.hpp"
 
@@ -65,6 +65,23 @@ void play_out_win(PatternBoard board, const HashTable& table, std::vector<Cell>&
             line.insert(line.end(), {next->defence, next->answer.move});
         }
     }
+}
+
+std::vector<Cell> remembered_line(PatternBoard board, const HashTable& table, Cell first,
+                                  int most_plies) {
+    std::vector<Cell> line{first};
+    board.play(first);
+    while (std::ssize(line) < most_plies && !plain_win(board)) {
+        const Cell next = pressure_on(board) == Pressure::four
+                              ? board.cells(board.waiter(), Threat::five).first()
+                              : table.find(board.hash()).value_or(Finding()).move;
+        if (!board.free_cells().contains(next)) {
+            break;
+        }
+        line.push_back(next);
+        board.play(next);
+    }
+    return line;
 }
 
 } // namespace cinque::master
