@@ -72,14 +72,14 @@ TEST_F(TuneCommand, NamesWhatItCannotVary) {
 }
 
 TEST_F(TuneCommand, FinishesThoughItsLastRoundIsOneForfeitedPair) {
-    const auto forfeits_in = [](const std::string& games) {
-        const ProgramRun run =
-            run_cli({"tune", fixture_plugin("throw") + ",after=76", "--vary", "after=0..90",
-                     "--in-process", "--json", "--seed", "4", "--games", games});
-        EXPECT_EQ(run.exit_code, 0) << run;
-        return nlohmann::json::parse(run.output).at("forfeits").get<int>();
-    };
-    EXPECT_EQ(forfeits_in("18"), forfeits_in("16") + 2);
+    // Games from the first opening last until the player fails. The second is won at once.
+    write_file(folder / "book.txt", "h8\na1a15b1b15c1c15d1o15\n");
+    const ProgramRun run =
+        run_cli({"tune", fixture_plugin("throw") + ",after=30", "--vary", "after=20..40",
+                 "--in-process", "--json", "--openings", "book.txt", "--games", "18"},
+                {}, folder.path());
+    ASSERT_EQ(run.exit_code, 0) << run;
+    EXPECT_EQ(nlohmann::json::parse(run.output).at("forfeits"), 10);
 }
 
 TEST_F(TuneCommand, StopsWhenEveryGameIsForfeited) {
