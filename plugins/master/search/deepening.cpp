@@ -26,10 +26,10 @@ Deepening::Deepening(const Position& position, Searcher::Surroundings surroundin
 
 PrincipalVariation Deepening::run(const Plan& plan) {
     excluded_ = plan.excluded;
-    win_ = known_win();
-    const std::optional<PrincipalVariation> first = win_ ? win_ : first_guess();
+    const std::optional<PrincipalVariation> win = known_win();
+    const std::optional<PrincipalVariation> first = win ? win : first_guess();
     lines_ = {first ? *first : lost_line()};
-    const bool has_no_choice = budget_.is_limited() && plan.lines == 1 && !win_ &&
+    const bool has_no_choice = budget_.is_limited() && plan.lines == 1 && !win &&
                                excluded_.empty() && sensible_moves(board_).size() <= 1;
 
     Urgency urgency;
@@ -65,9 +65,6 @@ void Deepening::complete_lines(int depth) {
         } else if (!is_proven(line.score) && line.moves.size() == 1) {
             line.moves = remembered_line(board_, surroundings_.table, line.moves.front(), depth);
         }
-    }
-    if (is_win(lines_.front().score)) {
-        win_ = lines_.front(); // The last iteration has no time to play it out again.
     }
 }
 
@@ -174,8 +171,8 @@ void Deepening::search_lines(int depth, std::size_t count) {
             taken.push_back(line.moves.front());
         }
     };
-    if (win_) {
-        add(*win_);
+    if (is_win(lines_.front().score)) {
+        add(lines_.front()); // This iteration might prune it.
     }
     // The search takes it that the mover cannot make five.
     while (fresh.size() < count && !allowed_five()) {
@@ -199,9 +196,6 @@ void Deepening::search_lines(int depth, std::size_t count) {
         add(first_guess().value_or(lines_.front()));
     }
     lines_ = std::move(fresh);
-    if (is_win(lines_.front().score)) {
-        win_ = lines_.front(); // The next iteration might prune it.
-    }
 }
 
 } // namespace cinque::master

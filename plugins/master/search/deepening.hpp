@@ -48,7 +48,6 @@ private:
     Budget& budget_;
     Searcher searcher_;
     std::vector<Cell> excluded_;
-    std::optional<PrincipalVariation> win_;
     std::vector<PrincipalVariation> lines_;
 };
 
