@@ -74,12 +74,16 @@ TEST_F(TuneCommand, NamesWhatItCannotVary) {
 TEST_F(TuneCommand, FinishesThoughItsLastRoundIsOneForfeitedPair) {
     // Games from the first opening last until the player fails. The second is won at once.
     write_file(folder / "book.txt", "h8\na1a15b1b15c1c15d1o15\n");
-    const ProgramRun run =
-        run_cli({"tune", fixture_plugin("throw") + ",after=30", "--vary", "after=20..40",
-                 "--in-process", "--json", "--openings", "book.txt", "--games", "18"},
-                {}, folder.path());
-    ASSERT_EQ(run.exit_code, 0) << run;
-    EXPECT_EQ(nlohmann::json::parse(run.output).at("forfeits"), 10);
+    const auto forfeits_in = [this](const std::string& games) {
+        const ProgramRun run =
+            run_cli({"tune", fixture_plugin("throw") + ",after=30", "--vary", "after=20..40",
+                     "--in-process", "--json", "--openings", "book.txt", "--games", games},
+                    {}, folder.path());
+        EXPECT_EQ(run.exit_code, 0) << run;
+        return nlohmann::json::parse(run.output).at("forfeits").get<int>();
+    };
+    EXPECT_EQ(forfeits_in("16"), 8);
+    EXPECT_EQ(forfeits_in("18"), 10);
 }
 
 TEST_F(TuneCommand, StopsWhenEveryGameIsForfeited) {

@@ -250,9 +250,7 @@ TEST(Engine, ReportsAWinByFoursUpToItsFive) {
             Verdict::win) {
             continue;
         }
-        Report last;
-        Engine(shipped_weights(), {.nodes = 30'000})
-            .think({position}, {.report = [&last](const Report& report) { last = report; }});
+        const Report last = last_best_report({position, {.nodes = 30'000}});
         Game game(position);
         for (const Point point : last.line) {
             game.play(point);
@@ -265,11 +263,7 @@ TEST(Engine, ReportsAWinByFoursUpToItsFive) {
 
 TEST(Engine, ReportsProofsInMoves) {
     const auto proven = [](std::string_view moves) {
-        int last = 0;
-        Engine(shipped_weights(), {.nodes = 2000})
-            .think({test::game_of(moves).position()},
-                   {.report = [&last](const Report& report) { last = report.proven; }});
-        return last;
+        return last_best_report({test::game_of(moves).position(), {.nodes = 2000}}).proven;
     };
     EXPECT_EQ(proven("h8 a1 i8 a15 j8 o1"), 2);
     EXPECT_EQ(proven("h8 a1 i8 a15 j8 o1 k8"), -1);
